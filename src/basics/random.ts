@@ -1,0 +1,21 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+
+/** Chance is always handed in, so that a seed reproduces a run and the server can supply a cryptographic source. */
+export interface Random {
+  /** A whole number from 0 up to, but not including, `bound`. */
+  int(bound: number): number;
+  /** A real number from 0 up to, but not including, 1. */
+  real(): number;
+}
+
+export function seededRandom(seed: number): Random {
+  // The Mersenne Twister scrambles its seed; the xorshift family starts alike for neighbouring seeds.
+  const generator = mersenne(seed);
+  return { int: (bound) => uniformInt(generator, 0, bound - 1), real: () => uniformFloat64(generator) };
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[random.int(items.length)] as Item;
+}

@@ -1,0 +1,41 @@
+import type { Random } from '../../../basics/random.ts';
+import { apply } from '../apply.ts';
+import type { Event } from '../events.ts';
+import { legalChoices } from '../legal.ts';
+import type { Choice } from '../notation.ts';
+import type { State } from '../state.ts';
+
+/** How many squares of progress a whim can outweigh. */
+const WHIM = 6;
+
+/** Plays for spectacle and never looks at danger, so a first game shows off every rule and can be won. */
+export function rookie(state: State, random: Random): Choice {
+  const scored = legalChoices(state).map((choice) => ({
+    choice,
+    score: apply(state, choice).events.reduce((total, event) => total + thrillOf(event), WHIM * random.real()),
+  }));
+  return scored.reduce((best, next) => (next.score > best.score ? next : best)).choice;
+}
+
+function thrillOf(event: Event): number {
+  switch (event.type) {
+    case 'move':
+    case 'jump':
+      return event.to - event.from;
+    case 'fly':
+      return 18;
+    case 'launch':
+      return 18;
+    case 'stack':
+      return 12;
+    case 'battle':
+      return 20;
+    case 'sweep':
+    case 'capture':
+      return 16;
+    case 'land':
+      return 22;
+    default:
+      return 0;
+  }
+}

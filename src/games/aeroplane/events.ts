@@ -1,0 +1,37 @@
+import type { Plane, Seat, Square } from './board.ts';
+import type { Dice } from './dice.ts';
+
+/** What an action caused, in order. Squares are on the route of the planes that move. */
+export type Event =
+  /** `highRolls` counts this roll, and is 0 when it is not high. */
+  | { readonly type: 'roll'; readonly seat: Seat; readonly dice: Dice; readonly highRolls: number }
+  | { readonly type: 'no-move'; readonly seat: Seat }
+  | { readonly type: 'launch'; readonly plane: Plane }
+  /** `to` is the first square, which is not `from + count` after an overshoot. */
+  | ({ readonly type: 'move'; readonly count: number } & Leg)
+  | ({ readonly type: 'jump' | 'fly' } & Leg)
+  /** Sent back without a battle: swept by a jump or flight, or captured by a landing. */
+  | { readonly type: 'sweep' | 'capture'; readonly by: Seat; readonly planes: readonly Plane[] }
+  | { readonly type: 'stack' | 'land'; readonly planes: readonly Plane[] }
+  | { readonly type: 'battle'; readonly attacker: Seat; readonly defender: Seat }
+  | DuelEvent
+  | { readonly type: 'recall'; readonly seat: Seat; readonly planes: readonly Plane[] }
+  | { readonly type: 'roll-again'; readonly seat: Seat }
+  /** A seat's place is settled, counting from 1. */
+  | { readonly type: 'finish'; readonly seat: Seat; readonly place: number }
+  | { readonly type: 'over' };
+
+export interface Leg {
+  readonly planes: readonly Plane[];
+  readonly from: Square;
+  readonly to: Square;
+}
+
+export interface DuelEvent {
+  readonly type: 'duel';
+  readonly attacker: Seat;
+  readonly defender: Seat;
+  readonly dice: readonly [attack: number, defence: number];
+  /** Null after a tie. */
+  readonly lost: Plane | null;
+}

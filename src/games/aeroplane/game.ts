@@ -1,0 +1,48 @@
+import { pick } from '../../basics/random.ts';
+import { fail, ok } from '../../basics/result.ts';
+import type { Game } from '../game.ts';
+import { checkAction } from './apply.ts';
+import { COLOURS, SEATS } from './board.ts';
+import { BOTS } from './bots/levels.ts';
+import { throwDice } from './chance.ts';
+import type { Event } from './events.ts';
+import { makeAction } from './notation.ts';
+import { freshOpening } from './opening.ts';
+import { rulesWith } from './options.ts';
+import type { Opening } from './position.ts';
+import { aeroplaneRules } from './rules.ts';
+import { readSave } from './save/read.ts';
+import { writeSave } from './save/write.ts';
+import { type Setup, SetupSchema } from './setup.ts';
+import type { State } from './state.ts';
+
+/** The intents are `roll` and `duel`, which throw the dice, and the actions other than `end`. */
+export const aeroplane: Game<Opening, State, Event, Setup> = {
+  ...aeroplaneRules,
+  seats: { count: SEATS.length, fewest: 2 },
+  setupSchema: SetupSchema,
+
+  open({ rules, first, planes }, occupied, random) {
+    const colours = COLOURS.filter((_, seat) => occupied.includes(seat));
+    const turn = colours.find((colour) => colour === first) ?? pick(random, colours);
+    return freshOpening(rulesWith(rules), colours, turn, planes);
+  },
+
+  resolve(state, intent, random) {
+    if (intent === 'roll' || intent === 'duel') {
+      if (intent !== state.awaiting) return fail(`awaiting-${state.awaiting}`);
+      return ok({ action: makeAction(throwDice(state, random)), cheated: false });
+    }
+    const action = checkAction(state, intent);
+    if (!action.ok) return action;
+    // Stopping is the table's decision, not one seat's.
+    if (action.value.type === 'end') return fail('not-an-action');
+    return ok({ action: makeAction(action.value), cheated: aeroplaneRules.awaitsChance(state) });
+  },
+
+  choose: (state, level, random) =>
+    state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : state.awaiting,
+
+  readSave,
+  writeSave,
+};

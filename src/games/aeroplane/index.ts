@@ -1,0 +1,73 @@
+// `layover/aeroplane`. Whatever is exported here keeps working in every later release: see docs/scripting.md.
+import * as v from 'valibot';
+import { type Random, seededRandom } from '../../basics/random.ts';
+import { quote } from '../../basics/text.ts';
+import { stateAfter as foldActions, type GameRecord, LEVELS, type Level, type Occupant } from '../game.ts';
+import { COLOURS, type Colour } from './board.ts';
+import { BOTS } from './bots/levels.ts';
+import { throwDice as throwFor } from './chance.ts';
+import { makeAction } from './notation.ts';
+import { freshOpening } from './opening.ts';
+import { type Rules, rulesWith } from './options.ts';
+import type { Opening } from './position.ts';
+import { aeroplaneRules } from './rules.ts';
+import { SetupSchema } from './setup.ts';
+import type { State } from './state.ts';
+
+export type { Result } from '../../basics/result.ts';
+export { explain, type Notice, type Problem } from '../files/problem.ts';
+export { play } from './apply.ts';
+export type { Event } from './events.ts';
+export type { Refusal } from './legal.ts';
+export { readSave } from './save/read.ts';
+export { writeSave } from './save/write.ts';
+export { legalActions, type Summary, summarise } from './summary.ts';
+export type { Colour, Level, Occupant, Random, Rules, State };
+export { COLOURS, LEVELS, seededRandom };
+
+/** An opening, the actions played from it, and the four seats' occupants. `readSave` gives one, and `writeSave` takes one. */
+export type Game = GameRecord<Opening>;
+
+export interface NewGameOptions {
+  readonly rules?: Partial<Rules>;
+  /** The occupied seats: all four unless given. */
+  readonly colours?: readonly Colour[];
+  /** Who starts: the first of `colours` unless given. */
+  readonly first?: Colour;
+  /** 1 to 3 for a quick game, in which the other planes start done. */
+  readonly planes?: number;
+}
+
+/** Throws a `RangeError` that names the option at fault. */
+export function newGame({ colours = COLOURS, first = colours[0], ...setup }: NewGameOptions = {}): Game {
+  const checked = v.safeParse(SetupSchema, setup);
+  if (!checked.success) {
+    const [issue] = checked.issues;
+    throw new RangeError(`${v.getDotPath(issue)}: ${issue.message}`);
+  }
+  const occupied = COLOURS.filter((colour) => colours.includes(colour));
+  if (occupied.length < 2 || occupied.length !== colours.length) {
+    throw new RangeError(`colours: found ${quote(colours)}, expected two to four of ${COLOURS.join(', ')}`);
+  }
+  if (!first || !occupied.includes(first)) throw new RangeError(`first: ${quote(first)} is not one of the colours`);
+  return {
+    opening: freshOpening(rulesWith(checked.output.rules), occupied, first, checked.output.planes),
+    actions: [],
+    occupants: COLOURS.map((colour) => ({ kind: occupied.includes(colour) ? 'human' : 'empty' })),
+  };
+}
+
+/** Where a game stands after all its actions. */
+export function stateOf({ opening, actions }: Game): State {
+  return foldActions(aeroplaneRules, opening, actions);
+}
+
+/** A fair `roll` or `duel` line, or null when the game awaits neither. */
+export function throwDice(state: State, random: Random): string | null {
+  return aeroplaneRules.awaitsChance(state) ? makeAction(throwFor(state, random)) : null;
+}
+
+/** The line that a bot would play, or null when no move is awaited. */
+export function bestAction(state: State, level: Level, random: Random = seededRandom(0)): string | null {
+  return state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : null;
+}

@@ -1,0 +1,161 @@
+// A position as people write it, and the one way in which it becomes a legal state.
+import { fail, ok, type Result } from '../../basics/result.ts';
+import {
+  allowsStack,
+  type ByColour,
+  COLOURS,
+  type Colour,
+  HANGAR,
+  LANDING,
+  numberOf,
+  type Plane,
+  planeOf,
+  planesOf,
+  SEATS,
+  type Seat,
+  type Square,
+  seatOf,
+  seatOfColour,
+} from './board.ts';
+import type { Dice } from './dice.ts';
+import type { Rules } from './options.ts';
+import { type Draft, hasFinished, joinStack, opponentsOn, piecesOf, type State, squareOf } from './state.ts';
+
+/** Where a plane is: a square of its route from 0 to 55, or one of the two ends. */
+export type Place = 'hangar' | 'done' | number;
+
+/** The start of a turn, or the end of a game. Colours that are left out are empty seats. */
+export interface Position {
+  readonly planes: Partial<ByColour<readonly Place[]>>;
+  /** Each stack lists the numbers of its planes. */
+  readonly stacks: Partial<ByColour<readonly (readonly number[])[]>>;
+  readonly turn: Colour | null;
+  /** May be left out where the planes settle it. */
+  readonly ranking?: readonly Colour[];
+  readonly dice: Dice;
+}
+
+/** Where a game begins. Tables store this, so its shape is a promise. */
+export interface Opening extends Position {
+  readonly rules: Rules;
+}
+
+/** A way in which a well-formed position breaks the rules. */
+export type Fault =
+  | { readonly type: 'too-few-players' | 'no-winner' | 'already-over' | 'too-many-finished' | 'ranking-unknown' }
+  | { readonly type: 'shared-square'; readonly plane: Plane; readonly other: Plane; readonly square: Square }
+  | {
+      readonly type: 'stack-apart' | 'stack-off-route' | 'stack-overlaps';
+      readonly colour: Colour;
+      readonly stack: readonly number[];
+    }
+  | { readonly type: 'turn-empty' | 'turn-finished'; readonly colour: Colour }
+  | { readonly type: 'ranking-wrong'; readonly finished: readonly Colour[]; readonly last: Colour | null };
+
+export function squareOfPlace(place: Place): Square {
+  if (place === 'hangar') return HANGAR;
+  return place === 'done' ? LANDING : place;
+}
+
+export function placeOfSquare(square: Square): Place {
+  if (square === HANGAR) return 'hangar';
+  return square === LANDING ? 'done' : square;
+}
+
+export function fromPosition(opening: Opening): Result<State, readonly Fault[]> {
+  const { state, faults } = inspect(opening);
+  return faults.length > 0 ? fail(faults) : ok(state);
+}
+
+/** The position as it stands, legal or not, beside everything that is wrong with it. The editor draws both. */
+export function inspect(opening: Opening): { state: State; faults: Fault[] } {
+  const squares = COLOURS.flatMap((colour) => opening.planes[colour]?.map(squareOfPlace) ?? SEATS.map(() => HANGAR));
+  const draft: Draft = {
+    rules: opening.rules,
+    seats: SEATS.filter((seat) => opening.planes[COLOURS[seat]]),
+    squares,
+    leaders: squares.map((_, plane) => plane),
+    awaiting: opening.turn === null ? 'over' : 'roll',
+    turn: seatOfColour(opening.turn ?? 'red'),
+    dice: opening.dice,
+    highRolls: 0,
+    moved: 0,
+    battle: null,
+    ranking: [],
+  };
+  const faults = [...sharedSquares(draft), ...formStacks(draft, opening)];
+  if (draft.seats.length < 2) faults.push({ type: 'too-few-players' });
+  else faults.push(...settleRanking(draft, opening));
+  return { state: draft, faults };
+}
+
+function sharedSquares(state: State): Fault[] {
+  return state.seats.flatMap(planesOf).flatMap((plane): Fault[] => {
+    const square = squareOf(state, plane);
+    const other = opponentsOn(state, seatOf(plane), square).find((opponent) => opponent > plane);
+    const firstThere = planesOf(seatOf(plane)).find((own) => squareOf(state, own) === square) === plane;
+    return other !== undefined && firstThere ? [{ type: 'shared-square', plane, other, square }] : [];
+  });
+}
+
+function formStacks(draft: Draft, position: Position): Fault[] {
+  const faults: Fault[] = [];
+  const stacked = new Set<Plane>();
+  for (const seat of draft.seats) {
+    const colour = COLOURS[seat];
+    for (const stack of position.stacks[colour] ?? []) {
+      const planes = stack.toSorted().map((number) => planeOf(seat, number));
+      const squares = planes.map((plane) => squareOf(draft, plane));
+      if (planes.some((plane) => stacked.has(plane))) faults.push({ type: 'stack-overlaps', colour, stack });
+      else if (new Set(squares).size > 1) faults.push({ type: 'stack-apart', colour, stack });
+      else if (!squares.every(allowsStack)) faults.push({ type: 'stack-off-route', colour, stack });
+      else joinStack(draft, planes);
+      for (const plane of planes) stacked.add(plane);
+    }
+  }
+  return faults;
+}
+
+function settleRanking(draft: Draft, { turn, ranking }: Position): Fault[] {
+  const finished = draft.seats.filter((seat) => hasFinished(draft, seat)).map((seat) => COLOURS[seat]);
+  const playing = draft.seats.map((seat) => COLOURS[seat]).filter((colour) => !finished.includes(colour));
+  const { playOn } = draft.rules;
+  if (playing.length === 0 || (!playOn && finished.length > 1)) return [{ type: 'too-many-finished' }];
+
+  const last = playOn && playing.length === 1 ? (playing[0] as Colour) : null;
+  const mustBeOver = last !== null || (!playOn && finished.length > 0);
+  const faults: Fault[] = [];
+  if (turn === null) {
+    if (finished.length === 0) faults.push({ type: 'no-winner' });
+  } else if (mustBeOver) faults.push({ type: 'already-over' });
+  else if (finished.includes(turn)) faults.push({ type: 'turn-finished', colour: turn });
+  else if (!playing.includes(turn)) faults.push({ type: 'turn-empty', colour: turn });
+
+  const order = ranking ?? (last ? [...finished, last] : finished);
+  const fits =
+    order.length === finished.length + (last ? 1 : 0) &&
+    finished.every((colour) => order.includes(colour)) &&
+    (last === null || order.at(-1) === last);
+  if (!ranking && finished.length > 1) faults.push({ type: 'ranking-unknown' });
+  else if (!fits) faults.push({ type: 'ranking-wrong', finished, last });
+
+  draft.ranking = order.map(seatOfColour);
+  if (turn === null) draft.turn = draft.ranking[0] ?? draft.turn;
+  return faults;
+}
+
+export function toPosition(state: State): Required<Position> {
+  const bySeat = <T>(value: (seat: Seat) => T): Partial<ByColour<T>> =>
+    Object.fromEntries(state.seats.map((seat) => [COLOURS[seat], value(seat)]));
+  return {
+    planes: bySeat((seat) => planesOf(seat).map((plane) => placeOfSquare(squareOf(state, plane)))),
+    stacks: bySeat((seat) =>
+      piecesOf(state, seat)
+        .filter((piece) => piece.length > 1)
+        .map((piece) => piece.map(numberOf)),
+    ),
+    turn: state.awaiting === 'over' ? null : COLOURS[state.turn],
+    ranking: state.ranking.map((seat) => COLOURS[seat]),
+    dice: state.dice,
+  };
+}

@@ -1,0 +1,20 @@
+import { unwrap } from '../../basics/result.ts';
+import type { GameRules } from '../game.ts';
+import { play } from './apply.ts';
+import type { Event } from './events.ts';
+import { mayEnd } from './legal.ts';
+import { fromPosition, type Opening } from './position.ts';
+import type { State } from './state.ts';
+import { showTimeOf } from './timing.ts';
+
+/** Kept apart from `game.ts` so that the browser loads neither the bots nor the save reader. */
+export const aeroplaneRules: GameRules<Opening, State, Event> = {
+  id: 'aeroplane',
+  begin: (opening) => unwrap(fromPosition(opening)),
+  apply: (state, action) => unwrap(play(state, action)),
+  toAct: (state) => (state.awaiting === 'over' ? null : state.turn),
+  awaitsChance: (state) => state.awaiting === 'roll' || state.awaiting === 'duel',
+  standings: (state) => state.ranking,
+  stop: (state) => (mayEnd(state) ? 'end' : null),
+  showTime: (events) => events.reduce((total, event) => total + showTimeOf(event), 0),
+};

@@ -1,0 +1,70 @@
+import type { Notice } from '../../files/problem.ts';
+import { COLOURS, numberOf, seatOf } from '../board.ts';
+import type { Fault } from '../position.ts';
+
+/** Where in a save file an illegal position shows, and what to say about it. */
+export function describeFault(fault: Fault): Notice {
+  const say = (place: string, en: string, zh: string): Notice => ({ place, cause: { en, zh } });
+  switch (fault.type) {
+    case 'too-few-players':
+      return say('players', 'fewer than two seats are occupied', '至少要有两个座位有人');
+    case 'shared-square': {
+      const [colour, theirs] = [COLOURS[seatOf(fault.plane)], COLOURS[seatOf(fault.other)]];
+      const [number, other] = [numberOf(fault.plane), numberOf(fault.other)];
+      return say(
+        `players.${colour}.planes`,
+        `plane ${number} on square ${fault.square} shares its ring square with ${theirs} plane ${other}, and a square holds one colour`,
+        `第 ${fault.square} 格的 ${number} 号机与 ${theirs} 的 ${other} 号机同在一格，一格只能有一种颜色`,
+      );
+    }
+    case 'stack-apart':
+    case 'stack-off-route':
+    case 'stack-overlaps': {
+      const [en, zh] = STACK_FAULTS[fault.type];
+      const stack = `[${fault.stack.join(', ')}]`;
+      return say(`players.${fault.colour}.stacks`, `the stack ${stack} ${en}`, `叠子 ${stack} ${zh}`);
+    }
+    case 'too-many-finished':
+      return say(
+        'players',
+        'more players have finished than can before the game ends',
+        '完成的玩家太多，对局在此之前就该结束了',
+      );
+    case 'no-winner':
+      return say(
+        'turn',
+        'null means a finished game, but nobody has four planes done',
+        'null 表示对局已结束，但还没有人获胜',
+      );
+    case 'already-over':
+      return say(
+        'turn',
+        'the planes show that the game is over, so it must be null',
+        '从飞机的位置看对局已经结束，应写 null',
+      );
+    case 'turn-empty':
+      return say('turn', `${fault.colour} is an empty seat`, `${fault.colour} 是空座位`);
+    case 'turn-finished':
+      return say('turn', `${fault.colour} has finished and rolls no more`, `${fault.colour} 已经完成，不再掷骰`);
+    case 'ranking-unknown':
+      return say(
+        'ranking',
+        'missing, and the planes do not show who finished first',
+        '缺少此项，而从飞机的位置看不出谁先完成',
+      );
+    case 'ranking-wrong': {
+      const finished = fault.finished.join(', ');
+      return say(
+        'ranking',
+        `it must list just those who have finished (${finished || 'nobody'})${fault.last ? `, then ${fault.last}` : ''}`,
+        `应当只列出已完成的玩家（${finished || '没有人'}）${fault.last ? `，最后是 ${fault.last}` : ''}`,
+      );
+    }
+  }
+}
+
+const STACK_FAULTS = {
+  'stack-apart': ['has planes on different squares', '的飞机不在同一格'],
+  'stack-off-route': ['is not on the ring or the lane', '不在环道或终点航道上'],
+  'stack-overlaps': ['has a plane that is in another stack', '里有飞机同时属于另一个叠子'],
+} as const;

@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../../basics/result.ts';
+import type { Problem } from '../../files/problem.ts';
+import { isObject, readTidy } from '../../files/tidy.ts';
+import type { LoadedGame } from '../../game.ts';
+import { apply, checkAction } from '../apply.ts';
+import type { Refusal } from '../legal.ts';
+import { makeAction } from '../notation.ts';
+import { diceCount, type Rules } from '../options.ts';
+import { fromPosition, type Opening, toPosition } from '../position.ts';
+import { isStartOfTurn, type State } from '../state.ts';
+import { describeFault } from './faults.ts';
+import { checkBoard, checkHeader, readDice, readRules } from './read-frame.ts';
+import { readPlayers } from './read-players.ts';
+import { Report, type SaveCode } from './report.ts';
+import { ColourSchema, HistorySchema, RankingSchema, SaveSchema } from './schema.ts';
+import { SAVE_WORDS } from './words.ts';
+
+type Save = Readonly<Record<string, unknown>>;
+
+/** Reads a save file, as bytes or text. A refusal lists every problem found, in the order of their codes. */
+export function readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem<SaveCode>[]> {
+  const tidied = readTidy(file, SaveSchema);
+  if (!tidied.ok) return fail([tidied.error]);
+  const report = new Report(tidied.value.notices);
+  const game = readGame(tidied.value.value, report);
+  return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
+}
+
+function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
+  if (!isObject(save)) return report.refuse('format', '', SAVE_WORDS.notASave);
+  checkHeader(save, report);
+  // The rest of another kind of file, or of a newer one, means nothing to us. A missing version is only a slip.
+  if (report.has('format') || (report.has('version') && save.version !== undefined)) return null;
+
+  const rules = readRules(save.rules ?? {}, report);
+  const players = readPlayers(save.players, report);
+  checkBoard(save.board, report);
+  const dice = readDice(save.dice, rules, report);
+  const standing = readStanding(save, report);
+  if (!rules || !players || !standing) return null;
+
+  const start = fromPosition({ rules, planes: players.planes, stacks: players.stacks, dice: dice ?? [], ...standing });
+  if (!start.ok) {
+    for (const { place, cause } of start.error.map(describeFault)) report.refuse('position', place, cause);
+    return null;
+  }
+  const actions = readActions(save.actions ?? [], start.value, report);
+  if (!actions) return null;
+  const past = readHistory(save.history, start.value, actions, report);
+  return {
+    opening: openingOf(past?.start ?? start.value),
+    actions: [...(past?.actions ?? []), ...actions],
+    occupants: players.occupants,
+    notices: report.notices,
+  };
+}
+
+function openingOf(state: State): Opening {
+  return { rules: state.rules, ...toPosition(state) };
+}
+
+function readStanding(save: Save, report: Report): Pick<Opening, 'turn' | 'ranking'> | null {
+  const { turn } = save;
+  const ranking = save.ranking ?? undefined;
+  const turnFits = v.is(v.nullable(ColourSchema), turn);
+  const rankingFits = v.is(v.optional(RankingSchema), ranking);
+  if (!turnFits) report.refuse('position', 'turn', SAVE_WORDS.turn(turn));
+  if (!rankingFits) report.refuse('position', 'ranking', SAVE_WORDS.ranking(ranking));
+  return turnFits && rankingFits ? { turn, ranking } : null;
+}
+
+function readActions(lines: unknown, start: State, report: Report): string[] | null {
+  if (!Array.isArray(lines)) return report.refuse('action', 'actions', SAVE_WORDS.actions(lines));
+  const played = playAll(start, lines);
+  if (played.ok) return played.value.actions;
+  const { index, refusal } = played.error;
+  return report.refuse('action', 'actions', SAVE_WORDS.action(index + 1, lines[index], refusal));
+}
+
+function playAll(
+  start: State,
+  lines: readonly unknown[],
+): Result<{ state: State; actions: string[] }, { index: number; refusal: Refusal }> {
+  let state = start;
+  const actions: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    const action = checkAction(state, typeof line === 'string' ? line : '');
+    if (!action.ok) return fail({ index, refusal: action.error });
+    state = apply(state, action.value).state;
+    actions.push(makeAction(action.value));
+  }
+  return ok({ state, actions });
+}
+
+interface Past {
+  readonly start: State;
+  readonly actions: readonly string[];
+}
+
+/** A history is only ever a bonus: where it disagrees with the position, the position wins. */
+function readHistory(history: unknown, position: State, since: readonly string[], report: Report): Past | null {
+  if (history === undefined || history === null) return null;
+  const start = v.is(HistorySchema, history) ? startOf(history, position.rules) : null;
+  if (!start) {
+    report.notice('history', SAVE_WORDS.historyDamaged);
+    return null;
+  }
+  const played = playAll(start, (history as v.InferOutput<typeof HistorySchema>).actions);
+  // Once this turn has a roll, the file's dice show that roll and say nothing about the turn before.
+  const rolledSince = since.some((line) => line.startsWith('roll'));
+  if (played.ok && isSamePosition(played.value.state, position, !rolledSince)) {
+    return { start, actions: played.value.actions };
+  }
+  report.notice('history', SAVE_WORDS.historyAstray);
+  return null;
+}
+
+function startOf({ start }: v.InferOutput<typeof HistorySchema>, rules: Rules): State | null {
+  const state = fromPosition({ rules, ...start });
+  return state.ok && start.dice.length === diceCount(rules) ? state.value : null;
+}
+
+function isSamePosition(reached: State, position: State, compareDice: boolean): boolean {
+  const key = (state: State): string => JSON.stringify({ ...toPosition(state), dice: compareDice ? state.dice : [] });
+  return (isStartOfTurn(reached) || reached.awaiting === 'over') && key(reached) === key(position);
+}

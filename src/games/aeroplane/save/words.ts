@@ -1,0 +1,132 @@
+// Everything the save reader can say, in both languages.
+import type { Words } from '../../../basics/language.ts';
+import { quote } from '../../../basics/text.ts';
+import { MAX_SAVED_NAME } from '../../files/limits.ts';
+import type { Refusal } from '../legal.ts';
+import type { Rules } from '../options.ts';
+
+/** Either "found X" or "missing", to open a message about a value. */
+function found(value: unknown, en: string, zh: string): Words {
+  if (value === undefined) return { en: `missing, ${en}`, zh: `缺少此项，${zh}` };
+  return { en: `found ${quote(value)}, ${en}`, zh: `这里写的是 ${quote(value)}，${zh}` };
+}
+
+function expected(value: unknown, en: string, zh: string = en): Words {
+  return found(value, `expected ${en}`, `应为 ${zh}`);
+}
+
+const ANY_COLOUR = ['red, yellow, blue or green', 'red、yellow、blue 或 green'] as const;
+
+const OPTION_VALUES: Readonly<Record<keyof Rules, readonly [en: string, zh: string]>> = {
+  preset: ['"two-dice" or "classic"', '"two-dice" 或 "classic"'],
+  launch: ['[6], [5, 6] or [2, 4, 6]', '[6]、[5, 6] 或 [2, 4, 6]'],
+  battles: ['true or false', 'true 或 false'],
+  maxStep: ['a whole number from 6 to 12', '6 到 12 的整数'],
+  overshoot: ['"bounce" or "back"', '"bounce" 或 "back"'],
+  playOn: ['true or false', 'true 或 false'],
+};
+
+const REFUSALS: Readonly<Record<Refusal, Words>> = {
+  'not-an-action': {
+    en: 'it is not an action such as "roll 3 4", "launch 1", "move 1 7" or "duel 5 2"',
+    zh: '它不是 "roll 3 4"、"launch 1"、"move 1 7"、"duel 5 2" 这样的行动',
+  },
+  'awaiting-roll': { en: 'the dice must be rolled first', zh: '此时应当先掷骰子' },
+  'awaiting-move': { en: 'a launch or a move is awaited', zh: '此时应当起飞或走棋' },
+  'awaiting-duel': { en: 'a battle is under way, so a duel is awaited', zh: '空战尚未结束，此时应当对决' },
+  'awaiting-over': { en: 'the game is over', zh: '对局已经结束' },
+  'wrong-dice-count': { en: 'it has the wrong number of dice for this preset', zh: '骰子的个数与所用规则不符' },
+  'no-launching-face': { en: 'no die shows a launching face', zh: '没有掷出可以起飞的点数' },
+  'not-in-hangar': { en: 'that plane is not in the hangar', zh: '那架飞机不在机库里' },
+  'not-flying': { en: 'that plane is in the hangar or done', zh: '那架飞机还在机库里或已经到达终点' },
+  'no-such-count': { en: 'the dice do not give that step count', zh: '骰子算不出这个步数' },
+  'no-shortcut': { en: 'that move does not reach the shortcut', zh: '这一步到不了捷径' },
+  'nothing-to-stack': { en: 'there is no own plane there to stack with', zh: '那里没有可以叠子的己方飞机' },
+  'no-winner': { en: 'a game cannot be stopped before it has a winner', zh: '还没有人获胜，不能结束对局' },
+};
+
+export const SAVE_WORDS = {
+  notASave: {
+    en: 'this is not an Aeroplane Chess save, which is one JSON object',
+    zh: '这不是飞行棋存档，存档应当是一个 JSON 对象',
+  },
+  format: (value: unknown): Words =>
+    found(value, 'an Aeroplane Chess save says "layover/aeroplane"', '飞行棋存档应写 "layover/aeroplane"'),
+  version: (value: unknown): Words => expected(value, '1'),
+  newerVersion: (version: number): Words => ({
+    en: `version ${version} comes from a newer release; update Layover to open it`,
+    zh: `版本 ${version} 来自更新的 Layover，请先升级再打开`,
+  }),
+  rules: (value: unknown): Words =>
+    expected(value, '{ "preset": "two-dice" } or the like', '{ "preset": "two-dice" } 这样的对象'),
+  option: (key: keyof Rules, value: unknown): Words => expected(value, ...OPTION_VALUES[key]),
+
+  players: (value: unknown): Words => expected(value, 'a list of 4 players', '4 位玩家的列表'),
+  playerCount: (count: number): Words => ({
+    en: `found ${count}, a game lists 4 (mark an unused seat as empty)`,
+    zh: `共有 ${count} 位，一局棋应列出 4 位（不用的座位请标为 empty）`,
+  }),
+  colour: (value: unknown): Words => expected(value, ...ANY_COLOUR),
+  colourTwice: (colour: string): Words => ({
+    en: `${colour} is listed more than once, and each colour has one entry`,
+    zh: `${colour} 出现了不止一次，每种颜色只能有一项`,
+  }),
+  seat: (value: unknown): Words => expected(value, 'human, bot or empty', 'human、bot 或 empty'),
+  level: (value: unknown): Words => expected(value, 'rookie, pilot or ace', 'rookie、pilot 或 ace'),
+  planesOnEmptySeat: { en: 'the seat is empty, so its planes were ignored', zh: '这个座位是空的，已忽略它的飞机' },
+  nameNotText: { en: 'a name must be text, so this one was ignored', zh: '名字必须是文字，已忽略此项' },
+  nameTooLong: {
+    en: `the name was cut to ${MAX_SAVED_NAME} characters`,
+    zh: `名字过长，已截为 ${MAX_SAVED_NAME} 个字符`,
+  },
+
+  routeCells: (value: unknown): Words => found(value, "every colour's route has 56 cells", '每种颜色的航线都是 56 格'),
+  routesDiffer: (lengths: string): Words => ({
+    en: `the routes differ in length (${lengths}), every colour's has 56 cells`,
+    zh: `各条航线长度不一（${lengths}），每种颜色都应是 56 格`,
+  }),
+  landingPoints: (value: unknown): Words => expected(value, 'a list of the four colours', '四种颜色的列表'),
+  noLandingPoint: (colour: string): Words => ({
+    en: `${colour} has no landing point, and every colour needs one`,
+    zh: `${colour} 没有终点，每种颜色都必须有一个`,
+  }),
+
+  dice: (value: unknown): Words => expected(value, 'a list of faces such as [3, 4]', '[3, 4] 这样的点数列表'),
+  diceCount: (count: number, wanted: number, preset: string): Words => ({
+    en: `found ${count}, a ${preset} game has ${wanted === 1 ? 'one die' : 'two dice'}`,
+    zh: `共有 ${count} 颗骰子，${preset} 规则应为 ${wanted} 颗`,
+  }),
+  face: (value: unknown): Words => expected(value, 'a face from 1 to 6', '1 到 6 的点数'),
+
+  planes: (value: unknown): Words => expected(value, 'a list of 4 planes', '4 架飞机的列表'),
+  planeCount: (count: number): Words => ({
+    en: `found ${count}, a player has 4 planes`,
+    zh: `共有 ${count} 架，每位玩家应有 4 架飞机`,
+  }),
+  place: (value: unknown): Words =>
+    expected(value, '"hangar", "done" or a square from 0 to 56', '"hangar"、"done" 或 0 到 56 的格号'),
+  stacks: (value: unknown): Words =>
+    found(
+      value,
+      'each stack is a list of two to four different plane numbers, as in [[3, 4]]',
+      '每个叠子应列出 2 到 4 个不同的飞机编号，例如 [[3, 4]]',
+    ),
+  turn: (value: unknown): Words =>
+    expected(value, 'a colour, or null in a finished game', '一种颜色，已结束的对局写 null'),
+  ranking: (value: unknown): Words => expected(value, 'a list of colours', '颜色的列表'),
+
+  actions: (value: unknown): Words => expected(value, 'a list such as ["roll 3 4"]', '["roll 3 4"] 这样的列表'),
+  action: (number: number, line: unknown, refusal: Refusal): Words => ({
+    en: `entry ${number}, ${quote(line)}, is not legal: ${REFUSALS[refusal].en}. If you edited the position, empty "actions"`,
+    zh: `第 ${number} 项 ${quote(line)} 不合规则：${REFUSALS[refusal].zh}。如果改动过局面，请清空 "actions"`,
+  }),
+
+  historyDamaged: {
+    en: 'it is damaged, so the game was loaded without its earlier moves',
+    zh: '历史记录已损坏，只载入了当前局面',
+  },
+  historyAstray: {
+    en: 'it no longer leads to the position, so the game was loaded without its earlier moves',
+    zh: '历史记录与当前局面对不上，只载入了当前局面',
+  },
+} as const;

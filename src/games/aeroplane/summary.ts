@@ -1,0 +1,20 @@
+import { legalChoices } from './legal.ts';
+import { makeAction } from './notation.ts';
+import { type Position, toPosition } from './position.ts';
+import type { Awaiting, State } from './state.ts';
+
+/** A state in the words of the save file. This is what `layover aeroplane query` prints. */
+export interface Summary extends Required<Omit<Position, 'dice'>> {
+  readonly awaiting: Awaiting;
+  readonly legal: readonly string[];
+}
+
+/** The lines that `play` accepts when a move is awaited, naming a stack by its lowest plane. */
+export function legalActions(state: State): string[] {
+  return legalChoices(state).map(makeAction);
+}
+
+export function summarise(state: State): Summary {
+  const { turn, planes, stacks, ranking } = toPosition(state);
+  return { awaiting: state.awaiting, turn, planes, stacks, ranking, legal: legalActions(state) };
+}

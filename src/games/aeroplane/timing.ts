@@ -1,0 +1,27 @@
+import type { Event } from './events.ts';
+
+/** Milliseconds at the normal pace, chosen so that a round of three bots stays under five seconds. */
+const SHOW_TIMES: Readonly<Record<Event['type'], number>> = {
+  roll: 440,
+  'no-move': 320,
+  launch: 360,
+  move: 70,
+  jump: 280,
+  fly: 750,
+  sweep: 480,
+  capture: 480,
+  stack: 300,
+  land: 500,
+  battle: 500,
+  duel: 1100,
+  recall: 1300,
+  'roll-again': 150,
+  finish: 600,
+  over: 0,
+};
+
+/** The server holds bots back for this long, and the browser fits its animation into it. */
+export function showTimeOf(event: Event): number {
+  // A move is shown square by square, and gets one beat more to settle.
+  return SHOW_TIMES[event.type] * (event.type === 'move' ? event.count + 1 : 1);
+}

@@ -1,0 +1,112 @@
+import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Words } from '../../basics/language.ts';
+import { fail, ok, type Result } from '../../basics/result.ts';
+import { MAX_DEPTH } from './limits.ts';
+import type { Problem } from './problem.ts';
+import { FILE_WORDS, LOOKALIKES } from './words.ts';
+
+type SyntaxProblem = Problem<'syntax' | 'too-large'>;
+
+const OPTIONS = { allowTrailingComma: true };
+
+/** Parses JSON as people type it: with comments, trailing commas, odd spaces and `TRUE`. */
+export function parseJson(typed: string): Result<Node, SyntaxProblem> {
+  const text = forgive(typed);
+  const problem = firstProblem(text);
+  return problem ? fail(problem) : ok(parseTree(text, [], OPTIONS) as Node);
+}
+
+/** Mends what stands outside strings and comments, keeping every offset so that errors point at the right place. */
+function forgive(text: string): string {
+  return text.replace(
+    /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false|null)\b|([^\S\r\n ]|\u200b)/gi,
+    (match, keyword?: string, space?: string) => keyword?.toLowerCase() ?? (space ? ' ' : match),
+  );
+}
+
+class Halt extends Error {
+  readonly problem: SyntaxProblem;
+
+  constructor(problem: SyntaxProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+/** The parser recurses and has no way to stop, so throwing is what keeps deep nesting off the stack. */
+function firstProblem(text: string): SyntaxProblem | null {
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH) throw new Halt({ code: 'too-large', place: '', cause: FILE_WORDS.tooDeep });
+  };
+  const leave = (): void => void depth--;
+  const onError = (code: ParseErrorCode, offset: number, length: number, line: number, column: number): void => {
+    const lookalike = findLookalike(text, offset - column, offset, offset + length);
+    const cause = lookalike?.cause ?? causeOf(code, text, text.slice(offset, offset + length));
+    const at = FILE_WORDS.at(line + 1, (lookalike?.column ?? column) + 1, cause);
+    throw new Halt({ code: 'syntax', place: '', cause: at });
+  };
+  try {
+    visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError }, OPTIONS);
+    return null;
+  } catch (error) {
+    if (error instanceof Halt) return error.problem;
+    throw error;
+  }
+}
+
+/**
+ * A curly closing quote leaves its string open, so the parser stumbles only at the token after that string.
+ * That is why the string just before the bad token is searched too, for quotes alone.
+ */
+function findLookalike(
+  text: string,
+  lineStart: number,
+  start: number,
+  end: number,
+): { column: number; cause: Words } | null {
+  const afterString = start > lineStart && text[start - 1] === '"' && !LOOKALIKES.has(text.charAt(start));
+  const from = afterString ? Math.max(lineStart, text.lastIndexOf('"', start - 2)) : start;
+  for (let offset = from; offset < end; offset++) {
+    const found = text.charAt(offset);
+    const [name, plain] = LOOKALIKES.get(found) ?? [];
+    const insideString = offset < start || text[start] === '"';
+    if (name && plain && (plain === '"' || !insideString)) {
+      return { column: offset - lineStart, cause: FILE_WORDS.lookalike(found, name, plain) };
+    }
+  }
+  return null;
+}
+
+function causeOf(code: ParseErrorCode, text: string, token: string): Words {
+  if (!token) return text.trim() ? FILE_WORDS.cutShort : FILE_WORDS.empty;
+  switch (printParseErrorCode(code)) {
+    case 'CommaExpected':
+      return FILE_WORDS.expected(',');
+    case 'ColonExpected':
+      return FILE_WORDS.expected(':');
+    case 'CloseBraceExpected':
+      return FILE_WORDS.expected('}');
+    case 'CloseBracketExpected':
+      return FILE_WORDS.expected(']');
+    case 'PropertyNameExpected':
+      return FILE_WORDS.keyExpected;
+    case 'ValueExpected':
+      return FILE_WORDS.valueExpected;
+    case 'EndOfFileExpected':
+      return FILE_WORDS.trailing;
+    case 'UnexpectedEndOfString':
+      return FILE_WORDS.openString;
+    case 'UnexpectedEndOfComment':
+      return FILE_WORDS.openComment;
+    case 'InvalidNumberFormat':
+    case 'UnexpectedEndOfNumber':
+      return FILE_WORDS.badNumber;
+    case 'InvalidUnicode':
+    case 'InvalidEscapeCharacter':
+    case 'InvalidCharacter':
+      return FILE_WORDS.badString;
+    default:
+      return FILE_WORDS.unexpected(token);
+  }
+}

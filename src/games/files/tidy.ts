@@ -1,0 +1,88 @@
+import type { Node } from 'jsonc-parser';
+import type { GenericSchema } from 'valibot';
+import { ok, type Result } from '../../basics/result.ts';
+import { decodeFile } from './decode.ts';
+import type { Notice, Problem } from './problem.ts';
+import { parseJson } from './syntax.ts';
+import { FILE_WORDS } from './words.ts';
+
+export type FileProblemCode = 'too-large' | 'syntax' | 'format';
+
+export interface TidyFile {
+  /** Spelled as the schema spells it, but not yet checked against it. */
+  readonly value: unknown;
+  readonly notices: readonly Notice[];
+}
+
+/** The parts of a valibot schema that say what it contains. */
+interface Outline {
+  readonly type: string;
+  readonly entries?: Readonly<Record<string, Outline>>;
+  readonly item?: Outline;
+  readonly wrapped?: Outline;
+}
+
+/** Enough to show what kind of slip was made, however many a file holds. */
+const MAX_NOTICES = 20;
+
+/**
+ * Reads a hand-edited file into the spelling of `schema`: letter case, stray spaces, `"color"` and numbers in
+ * quotes are put right. Free text, which the schema marks by being a plain string, is left as it was typed.
+ */
+export function readTidy(file: Uint8Array | string, schema: GenericSchema): Result<TidyFile, Problem<FileProblemCode>> {
+  const text = decodeFile(file);
+  if (!text.ok) return text;
+  const tree = parseJson(text.value);
+  if (!tree.ok) return tree;
+  const notices: Notice[] = [];
+  const value = tidy(tree.value, schema, '', notices);
+  return ok({ value, notices: notices.slice(0, MAX_NOTICES) });
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function tidy(node: Node, outline: Outline | undefined, place: string, notices: Notice[]): unknown {
+  if (outline?.wrapped) return tidy(node, outline.wrapped, place, notices);
+  if (node.type === 'object') return tidyObject(node, outline?.entries, place, notices);
+  if (node.type === 'array') {
+    return (node.children ?? []).map((child, index) => tidy(child, outline?.item, `${place}[${index}]`, notices));
+  }
+  if (outline?.type === 'string') return node.value === null ? null : String(node.value);
+  return typeof node.value === 'string' ? tidyWord(node.value) : node.value;
+}
+
+function tidyObject(node: Node, entries: Outline['entries'], place: string, notices: Notice[]): object {
+  // An object where none belongs is refused later; its contents would only add noise.
+  if (!entries) return {};
+  const result: Record<string, unknown> = {};
+  for (const property of node.children ?? []) {
+    const [keyNode, valueNode] = property.children as [Node, Node];
+    const typed: string = keyNode.value;
+    const spelling = keySpelling(typed);
+    const key = Object.keys(entries).find((known) => keySpelling(known) === spelling);
+    if (key === undefined) {
+      notices.push({ place, cause: FILE_WORDS.unknownKey(typed) });
+      continue;
+    }
+    if (key in result) notices.push({ place, cause: FILE_WORDS.repeatedKey(typed) });
+    result[key] = tidy(valueNode, entries[key], place ? `${place}.${key}` : key, notices);
+  }
+  return result;
+}
+
+function keySpelling(key: string): string {
+  return key
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replace('color', 'colour');
+}
+
+function tidyWord(typed: string): unknown {
+  const word = typed.normalize('NFKC').trim().toLowerCase();
+  if (/^[+-]?\d+(\.0+)?$/.test(word)) return Number(word);
+  if (word === 'true' || word === 'false') return word === 'true';
+  return word === 'null' ? null : word;
+}

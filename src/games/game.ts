@@ -1,0 +1,81 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from '../basics/random.ts';
+import type { Result } from '../basics/result.ts';
+import type { Notice, Problem } from './files/problem.ts';
+
+export const LEVELS = ['rookie', 'pilot', 'ace'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Who sits in a seat, as far as a save file knows. */
+export type Occupant =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'human'; readonly name?: string }
+  | { readonly kind: 'bot'; readonly level: Level; readonly name?: string };
+
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** A whole game: where it began, what was played, and by whom. */
+export interface GameRecord<Opening = unknown> {
+  readonly opening: Opening;
+  readonly actions: readonly string[];
+  readonly occupants: readonly Occupant[];
+}
+
+export interface LoadedGame<Opening = unknown> extends GameRecord<Opening> {
+  readonly notices: readonly Notice[];
+}
+
+/**
+ * The half of a game that runs anywhere. It needs no randomness, so the browser folds the same log as the server.
+ *
+ * An `Opening` and the actions, which are lines of the game's notation, are stored and must stay readable for ever.
+ * A `State` is plain JSON but is never stored, so its shape is free to change.
+ */
+export interface GameRules<Opening = unknown, State = unknown, Event = unknown> {
+  readonly id: string;
+  begin(opening: Opening): State;
+  /** The action must be legal: it comes from `resolve`, `stop` or `readSave`. */
+  apply(state: State, action: string): Step<State, Event>;
+  /** The seat that the game waits for, or null once it is over. */
+  toAct(state: State): number | null;
+  /** Whether the seat to act has nothing to decide, and only sets chance going. */
+  awaitsChance(state: State): boolean;
+  /** The seats whose places are settled, best first. */
+  standings(state: State): readonly number[];
+  /** The action that ends the game early, when the table may agree to that. */
+  stop(state: State): string | null;
+  /** How long the events take to show at the normal pace, in milliseconds. */
+  showTime(events: readonly Event[]): number;
+}
+
+export interface Resolution {
+  readonly action: string;
+  /** The intent dictated what chance should have decided. */
+  readonly cheated: boolean;
+}
+
+/** Everything the server needs of a game. It knows games in no other way. */
+export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup = unknown>
+  extends GameRules<Opening, State, Event> {
+  readonly seats: { readonly count: number; readonly fewest: number };
+  /** The choices made before a game starts. */
+  readonly setupSchema: GenericSchema<unknown, Setup>;
+  open(setup: Setup, occupied: readonly number[], random: Random): Opening;
+  /** Turns what the seat to act asks for into what happens. The failure is a refusal code. */
+  resolve(state: State, intent: string, random: Random): Result<Resolution, string>;
+  /** A bot's intent for the seat to act. */
+  choose(state: State, level: Level, random: Random): string;
+  readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem[]>;
+  writeSave(record: GameRecord<Opening>): string;
+}
+
+export function stateAfter<Opening, State>(
+  rules: GameRules<Opening, State>,
+  opening: Opening,
+  actions: readonly string[],
+): State {
+  return actions.reduce((state, action) => rules.apply(state, action).state, rules.begin(opening));
+}

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { pick, seededRandom } from '../../src/basics/random.ts';
+import { unwrap } from '../../src/basics/result.ts';
+import { apply } from '../../src/games/aeroplane/apply.ts';
+import { throwDice } from '../../src/games/aeroplane/chance.ts';
+import { COLOURS, newGame, readSave, stateOf } from '../../src/games/aeroplane/index.ts';
+import { legalChoices } from '../../src/games/aeroplane/legal.ts';
+import { makeAction } from '../../src/games/aeroplane/notation.ts';
+import { LAUNCH_CHOICES } from '../../src/games/aeroplane/options.ts';
+
+const HANGARS = ['hangar', 'hangar', 'hangar', 'hangar'];
+
+/** A save with four people. Each colour lists its first planes, or is `null` for an empty seat. */
+export function saveWith({ red = [], yellow = [], blue = [], green = [], stacks = {}, ...rest } = {}) {
+  return {
+    format: 'layover/aeroplane',
+    version: 1,
+    board: { routeCells: { red: 56, yellow: 56, blue: 56, green: 56 }, landingPoints: [...COLOURS] },
+    dice: [1, 1],
+    players: Object.entries({ red, yellow, blue, green }).map(([colour, planes]) =>
+      planes
+        ? { colour, planes: [...planes, ...HANGARS].slice(0, 4), stacks: stacks[colour] ?? [] }
+        : { colour, seat: 'empty' },
+    ),
+    turn: 'red',
+    ...rest,
+  };
+}
+
+export const load = (save) => stateOf(unwrap(readSave(JSON.stringify(save))));
+
+/** A new game under any options, with a seed for its dice and choices. */
+export const anyGame = fc
+  .record({
+    rules: fc.record({
+      preset: fc.constantFrom('two-dice', 'classic'),
+      launch: fc.constantFrom(...LAUNCH_CHOICES),
+      battles: fc.boolean(),
+      maxStep: fc.integer({ min: 6, max: 12 }),
+      overshoot: fc.constantFrom('bounce', 'back'),
+      playOn: fc.boolean(),
+    }),
+    colours: fc.subarray([...COLOURS], { minLength: 2 }),
+    planes: fc.constantFrom(1, 2, 3, 4, 4, 4),
+  })
+  .chain((options) => fc.record({ game: fc.constant(newGame(options)), seed: fc.nat() }));
+
+const randomChoice = (state, random) => pick(random, legalChoices(state));
+
+/** Every step of a game played to its end. */
+export function* playOut(game, seed, choose = randomChoice) {
+  const random = seededRandom(seed);
+  let before = stateOf(game);
+  for (let count = 0; before.awaiting !== 'over'; count++) {
+    if (count > 100_000) throw new Error('The game does not end');
+    const action = before.awaiting === 'move' ? choose(before, random) : throwDice(before, random);
+    const { state, events } = apply(before, action);
+    yield { before, action, line: makeAction(action), state, events };
+    before = state;
+  }
+}
