@@ -1,0 +1,28 @@
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { ROOT, runNode, unlessFresh } from './steps.js';
+
+const INPUTS = [
+  'src',
+  'examples',
+  'scripts',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.node.json',
+  'vite.config.ts',
+];
+
+unlessFresh('dist/.built', INPUTS, () => {
+  console.error('Building…');
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
+  chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
+  runNode('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
+
+  // Gzip alone: browsers do not offer Brotli over plain HTTP, which is how guests arrive.
+  const assets = join(ROOT, 'dist/web/assets');
+  for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+  }
+});

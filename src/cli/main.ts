@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// Each command imports what it needs when it runs, so that the small ones never load the server.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { addAeroplaneCommands } from './aeroplane/commands.ts';
+import { addRoomCommands } from './room/commands.ts';
+import { CommandFailed, complain, endQuietlyOnClosedPipe } from './terminal.ts';
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('layover')
+  .description('A game room for everyone on the same Wi-Fi. With no command, it serves.')
+  .version(version)
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+addRoomCommands(program);
+addAeroplaneCommands(program);
+
+// Commander's own default command would report a mistyped command as a stray argument to `serve`.
+const words = process.argv.slice(2);
+const serves = words.length === 0 || /^--(?!help$|version$)./.test(words[0] as string);
+
+endQuietlyOnClosedPipe();
+try {
+  await program.parseAsync(serves ? ['serve', ...words] : words, { from: 'user' });
+} catch (error) {
+  if (!(error instanceof CommandFailed)) throw error;
+  complain(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,78 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits } from '../../server/settings.ts';
+import { StartupError } from '../../server/startup-error.ts';
+import { wholeNumber } from '../arguments.ts';
+import { CommandFailed } from '../terminal.ts';
+import type { ServeOptions } from './serve.ts';
+
+/** Keeps a limit in seconds within what a timer can wait. */
+const LARGEST_LIMIT = 2_000_000;
+
+export function addRoomCommands(program: Command): void {
+  program
+    .command('serve')
+    .description('start the game room')
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 65_535), DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on; 127.0.0.1 keeps the room private', '0.0.0.0')
+    .addOption(dataOption())
+    .option('--allow-host <name>', 'another name that the server answers to (repeatable)', addHostName)
+    .option('--public-url <url>', 'where guests reach the server through a proxy', parsePublicUrl)
+    .option('--limit <name=number>', 'change one of the limits below (repeatable)', addLimit)
+    .addHelpText(
+      'after',
+      `\nLimits:\n${Object.entries(DEFAULT_LIMITS)
+        .map(([name, value]) => `  ${name}=${value}`)
+        .join('\n')}`,
+    )
+    .action((options: ServeOptions) => plainly(async () => (await import('./serve.ts')).serve(options)));
+
+  program
+    .command('backup')
+    .description('copy the database to a new file, safely, even while the room is running')
+    .argument('<file>')
+    .addOption(dataOption())
+    .action((file: string, { data }: { data: string }) =>
+      plainly(async () => (await import('./upkeep.ts')).backup(data, file)),
+    );
+
+  program
+    .command('approve')
+    .description('give a returning player their profile; with no code, list who is asking')
+    .argument('[code]', 'the code on their screen')
+    .addOption(dataOption())
+    .action((code: string | undefined, { data }: { data: string }) =>
+      plainly(async () => (await import('./upkeep.ts')).approve(data, code)),
+    );
+}
+
+async function plainly(run: () => Promise<void>): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    throw error instanceof StartupError ? new CommandFailed(error.message) : error;
+  }
+}
+
+function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder of the database').default(envPaths('layover', { suffix: '' }).data);
+}
+
+function addHostName(name: string, names: readonly string[] = []): string[] {
+  if (!/^[\w.-]+$/.test(name)) throw new InvalidArgumentError('It must be a bare name, such as games.example.');
+  return [...names, name];
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.');
+}
+
+function addLimit(text: string, limits: Partial<Limits> = {}): Partial<Limits> {
+  const [name = '', value = ''] = text.split(/=(.*)/);
+  if (!Object.hasOwn(DEFAULT_LIMITS, name)) {
+    throw new InvalidArgumentError(`The limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+  }
+  return { ...limits, [name]: wholeNumber(1, LARGEST_LIMIT)(value) };
+}

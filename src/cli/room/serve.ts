@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { isLoopback } from '../../server/addresses.ts';
+import { type RunningServer, startServer } from '../../server/server.ts';
+import { DEFAULT_LIMITS, type Limits } from '../../server/settings.ts';
+import { print } from '../terminal.ts';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly allowHost?: readonly string[];
+  readonly publicUrl?: URL;
+  readonly limit?: Partial<Limits>;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const server = await startServer({
+    host: options.host,
+    port: options.port,
+    dataFolder: resolve(options.data),
+    webFolder: fileURLToPath(new URL('../../../dist/web', import.meta.url)),
+    allowedHosts: options.allowHost ?? [],
+    publicUrl: options.publicUrl ?? null,
+    limits: { ...DEFAULT_LIMITS, ...options.limit },
+  });
+
+  // The listeners stay on, because under `npm start` one Ctrl+C arrives twice: from the terminal, and from npm.
+  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+  await print(welcome(server));
+  await signalled;
+  await server.stop();
+  await print('Layover has closed. Every game is saved.');
+}
+
+function welcome({ address, room }: RunningServer): string {
+  const [best, ...others] = room.guestAddresses();
+  const lines = [`Layover is open at ${address}`, ''];
+  if (best) {
+    lines.push(
+      `Guests on your Wi-Fi: ${best}`,
+      ...others.map((other) => `                  or: ${other}`),
+      '',
+      qrCode(best),
+    );
+  } else if (isLoopback(room.settings.host))
+    lines.push('Only this machine can join. Leave out --host to let guests in.');
+  else lines.push('This machine is on no network, so guests cannot join yet.');
+  return [...lines, '', `Games are saved in ${room.settings.dataFolder}`, 'Press Ctrl+C to stop.'].join('\n');
+}
+
+/** The blocks are the light part of the code, so a terminal is told to show them white on black whatever its theme. */
+function qrCode(text: string): string {
+  const rows = renderUnicodeCompact(text, { border: 2 }).split('\n');
+  return rows.map((row) => (process.stdout.isTTY ? `  \x1b[97;40m${row}\x1b[0m` : `  ${row}`)).join('\n');
+}

@@ -1,0 +1,29 @@
+// Commands that work on the database directly, beside a running server or without one.
+import { quote } from '../../basics/text.ts';
+import { answerClaim } from '../../server/players/recovery.ts';
+import { backUp, requireDatabase } from '../../server/store/backup.ts';
+import { openClaims } from '../../server/store/claims.ts';
+import { Database } from '../../server/store/database.ts';
+import { CommandFailed, print } from '../terminal.ts';
+
+export async function backup(folder: string, file: string): Promise<void> {
+  await backUp(folder, file);
+  await print('Backed up. To restore, stop Layover and put the copy alone in a data folder as layover.db.');
+}
+
+export async function approve(folder: string, code: string | undefined): Promise<void> {
+  requireDatabase(folder);
+  const database = await Database.open(folder);
+  try {
+    if (code === undefined) {
+      const claims = await openClaims(database.read, Date.now());
+      const lines = claims.map((claim) => `${claim.code}  asks for ${quote(claim.player.name)}`);
+      return await print(lines.join('\n') || 'Nobody is asking for a profile.');
+    }
+    const claim = await answerClaim(database, code, true);
+    if (!claim) throw new CommandFailed(`nobody is waiting with the code ${quote(code)}; a request lasts ten minutes`);
+    await print(`${quote(claim.player.name)} has their profile back.`);
+  } finally {
+    await database.close();
+  }
+}

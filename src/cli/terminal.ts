@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import { escapeControls } from '../basics/text.ts';
+
+/** Ends a command with one line on standard error and exit code 1. */
+export class CommandFailed extends Error {}
+
+/** Waits when the reader is slow, so that a long output never piles up in memory. */
+export async function print(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`layover: ${escapeControls(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+}
+
+/** As in `layover … | head`: the reader has all that it wanted. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    complain(`cannot write the output: ${error.code ?? error.message}`);
+    process.exit(1);
+  });
+}

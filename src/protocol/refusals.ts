@@ -1,0 +1,77 @@
+import type { Words } from '../basics/language.ts';
+import type { Problem } from '../games/files/problem.ts';
+
+/** Every way in which the server says no, with its HTTP status. */
+export const REFUSALS = {
+  'bad-request': { status: 400, en: 'The request is malformed.', zh: '请求的格式不对。' },
+  'bad-file': { status: 422, en: 'The file was refused.', zh: '无法载入这个文件。' },
+  'too-large': { status: 413, en: 'That is too large to send.', zh: '内容太大，无法发送。' },
+  'bad-host': {
+    status: 403,
+    en: 'The server does not answer to this name. Its host can add it with --allow-host.',
+    zh: '服务器不接受这个域名，主机可以用 --allow-host 添加。',
+  },
+  'bad-origin': { status: 403, en: 'Requests from another site are refused.', zh: '已拒绝来自其他网站的请求。' },
+  'no-device': {
+    status: 401,
+    en: 'This browser is not known here. Allow cookies and reload.',
+    zh: '无法识别这个浏览器，请允许 Cookie 后刷新。',
+  },
+  'not-found': { status: 404, en: 'There is nothing at this address.', zh: '这个地址没有内容。' },
+  'no-table': {
+    status: 404,
+    en: 'This table does not exist, or needs its code.',
+    zh: '这一桌不存在，或者需要邀请码。',
+  },
+  'wrong-code': { status: 404, en: 'That code is not right.', zh: '这个代码不对。' },
+  removed: { status: 403, en: 'The owner removed you from this table.', zh: '桌主已请你离开这一桌。' },
+  'not-yours': { status: 403, en: 'That belongs to someone else.', zh: '这不属于你。' },
+  'not-your-turn': { status: 403, en: 'It is not your turn.', zh: '还没轮到你。' },
+  'owner-only': { status: 403, en: "Only the table's owner can do that.", zh: '只有桌主可以这样做。' },
+  'host-only': { status: 403, en: 'Only the host can do that.', zh: '只有主机可以这样做。' },
+  'cheat-off': { status: 403, en: 'Dice can be chosen only in cheat mode.', zh: '只有在作弊模式下才能指定点数。' },
+  stale: { status: 409, en: 'The game has already moved on.', zh: '对局已经往下进行了。' },
+  illegal: { status: 409, en: 'The rules do not allow that.', zh: '规则不允许这样走。' },
+  paused: { status: 409, en: 'The game is paused.', zh: '对局已暂停。' },
+  'not-now': { status: 409, en: 'That cannot be done at this point of the game.', zh: '现在不能这样做。' },
+  'seat-taken': { status: 409, en: 'That seat is not free.', zh: '这个座位不是空位。' },
+  'too-few-players': { status: 409, en: 'A game needs at least two players.', zh: '至少需要两位玩家。' },
+  'no-undo': { status: 409, en: 'There is nothing that this device may undo.', zh: '这台设备没有可以悔的棋。' },
+  'name-taken': { status: 409, en: 'Another profile on this device has that name.', zh: '这台设备上已有同名玩家。' },
+  'last-profile': { status: 409, en: 'A device keeps at least one profile.', zh: '每台设备至少保留一位玩家。' },
+  'too-long': { status: 400, en: 'That text is too long.', zh: '文字太长了。' },
+  'too-fast': { status: 429, en: 'Too many requests. Wait a moment.', zh: '操作太频繁，请稍等片刻。' },
+  'too-many-guesses': { status: 429, en: 'Too many wrong codes. Wait a minute.', zh: '输错的次数太多，请等一分钟。' },
+  'too-many-tables': {
+    status: 429,
+    en: 'This device has made too many tables this hour.',
+    zh: '这台设备一小时内开的桌太多了。',
+  },
+  'too-many-profiles': { status: 429, en: 'This device holds too many profiles.', zh: '这台设备上的玩家太多了。' },
+  'too-many-tabs': { status: 429, en: 'This device has too many tabs open.', zh: '这台设备打开的标签页太多了。' },
+  'write-failed': {
+    status: 503,
+    en: "The server could not save, so nothing changed. Is the host's disk full?",
+    zh: '服务器无法保存，所以没有任何改动。主机的磁盘是不是满了？',
+  },
+  'server-error': { status: 500, en: 'Something went wrong on the server.', zh: '服务器出错了。' },
+  unreachable: { status: 503, en: 'The server cannot be reached.', zh: '连不上服务器。' },
+} as const satisfies Record<string, Words & { status: number }>;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** In English, for scripts. The browser words the code itself. */
+  readonly message: string;
+  /** With `bad-file`: everything that is wrong with it. */
+  readonly problems?: readonly Problem[];
+}
+
+export function refusal(code: RefusalCode, detail?: string): Refusal {
+  return { code, message: detail ? `${REFUSALS[code].en} (${detail})` : REFUSALS[code].en };
+}
+
+export function refuse(code: RefusalCode, detail?: string): { readonly ok: false; readonly error: Refusal } {
+  return { ok: false, error: refusal(code, detail) };
+}

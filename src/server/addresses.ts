@@ -1,0 +1,54 @@
+import { isIPv6 } from 'node:net';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+
+type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
+
+/** Containers, virtual machines and VPNs have addresses too, but a phone on the Wi-Fi cannot reach them. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|utun|tun|tap|tailscale|zt|wg)|virtual|vmware|wsl/i;
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/i.test(host);
+}
+
+function isEverywhere(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
+function urlOf(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+/** Where the person who started the server should browse. */
+export function ownAddress(host: string, port: number): string {
+  return urlOf(isEverywhere(host) ? 'localhost' : host, port);
+}
+
+/** Where guests can reach a server that listens on `host`, the likeliest first. */
+export function guestAddresses(host: string, port: number, interfaces: Interfaces = readInterfaces()): string[] {
+  if (isLoopback(host)) return [];
+  if (!isEverywhere(host)) return [urlOf(host, port)];
+  return Object.entries(interfaces)
+    .flatMap(([name, entries = []]) =>
+      entries
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({ address, doubt: doubtAbout(name, address) })),
+    )
+    .sort((one, other) => one.doubt - other.doubt)
+    .map(({ address }) => urlOf(address, port));
+}
+
+function doubtAbout(name: string, address: string): number {
+  if (address.startsWith('169.254.')) return 4;
+  if (VIRTUAL.test(name)) return 3;
+  if (address.startsWith('192.168.')) return 0;
+  return /^(10|172\.(1[6-9]|2\d|3[01]))\./.test(address) ? 1 : 2;
+}
+
+function readInterfaces(): Interfaces {
+  try {
+    return networkInterfaces();
+  } catch {
+    // Android and some sandboxes do not let a program list them.
+    return {};
+  }
+}

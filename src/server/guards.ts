@@ -1,0 +1,50 @@
+// What every request and socket must pass before anything looks at it.
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import type { RefusalCode } from '../protocol/refusals.ts';
+import { isLoopback } from './addresses.ts';
+import type { Settings } from './settings.ts';
+
+export const SECURITY_HEADERS = {
+  'content-security-policy': [
+    "default-src 'none'",
+    ...['script', 'style', 'font', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'x-content-type-options': 'nosniff',
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'same-origin',
+} as const;
+
+function hostNameOf({ host = '' }: IncomingHttpHeaders): string | null {
+  const name = /^(?:\[([\da-f:.]+)\]|([\w.-]+?)\.?)(?::\d+)?$/i.exec(host);
+  return (name?.[1] ?? name?.[2])?.toLowerCase() ?? null;
+}
+
+export function turnAway(settings: Settings, headers: IncomingHttpHeaders): RefusalCode | null {
+  if (!isExpectedHost(settings, hostNameOf(headers))) return 'bad-host';
+  return isOwnOrigin(settings, headers) ? null : 'bad-origin';
+}
+
+/** Another site can point its own name at this machine (DNS rebinding), but it cannot pose as a bare address. */
+function isExpectedHost({ allowedHosts, publicUrl, host }: Settings, name: string | null): boolean {
+  if (name === null) return false;
+  const machine = hostname().replace(/\.local$/i, '');
+  const names = ['localhost', host, machine, `${machine}.local`, publicUrl?.hostname, ...allowedHosts];
+  return isIP(name) !== 0 || names.some((known) => known?.toLowerCase() === name);
+}
+
+/** Browsers name the origin of every socket and every request that can change something. Scripts name none. */
+function isOwnOrigin({ publicUrl }: Settings, { origin, host }: IncomingHttpHeaders): boolean {
+  if (origin === undefined || origin === publicUrl?.origin) return true;
+  return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+}
+
+/** Whether a request comes from the machine that runs the server. Behind a proxy they all seem to, so none does. */
+export function isFromHost({ publicUrl }: Settings, { headers, socket }: IncomingMessage): boolean {
+  const forwarded = ['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'].some((name) => name in headers);
+  return !publicUrl && !forwarded && isLoopback(socket.remoteAddress ?? '') && isLoopback(hostNameOf(headers) ?? '');
+}

@@ -1,0 +1,20 @@
+import type { Devices } from './players/devices.ts';
+import type { Profiles } from './players/profiles.ts';
+import type { Settings } from './settings.ts';
+import type { Database } from './store/database.ts';
+import type { LiveTables } from './tables/live-tables.ts';
+import type { Throttle } from './throttle.ts';
+
+/** The parts of a running server, as its routes and sockets see them. */
+export interface Room {
+  readonly settings: Settings;
+  readonly database: Database;
+  readonly devices: Devices;
+  readonly profiles: Profiles;
+  readonly tables: LiveTables;
+  readonly throttle: Throttle;
+  /** Asked each time, because a laptop's address changes with the Wi-Fi that it is on. */
+  guestAddresses(): string[];
+  /** Logs what went wrong on our side. */
+  report(error: unknown): void;
+}

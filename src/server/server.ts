@@ -1,0 +1,118 @@
+import type { AddressInfo } from 'node:net';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { Server } from 'socket.io';
+import { refusal } from '../protocol/refusals.ts';
+import { guestAddresses, ownAddress } from './addresses.ts';
+import { SECURITY_HEADERS, turnAway } from './guards.ts';
+import { api } from './http/api.ts';
+import { pages } from './http/pages.ts';
+import { refusalFor, sendRefusal } from './http/replies.ts';
+import { Devices } from './players/devices.ts';
+import { Profiles } from './players/profiles.ts';
+import type { Room } from './room.ts';
+import type { Settings } from './settings.ts';
+import { type SocketServer, serveSockets } from './sockets.ts';
+import { reasonOf, StartupError } from './startup-error.ts';
+import { Database } from './store/database.ts';
+import { LiveTables } from './tables/live-tables.ts';
+import { Throttle } from './throttle.ts';
+
+export interface RunningServer {
+  readonly room: Room;
+  /** Where the person who started it should browse. */
+  readonly address: string;
+  /** Finishes the writes that are under way, then closes everything. */
+  stop(): Promise<void>;
+}
+
+/** A phone that has gone to sleep says nothing, so this is how soon its absence is noticed. */
+const HEARTBEAT = { pingInterval: 8000, pingTimeout: 8000 };
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { limits, host } = settings;
+  const database = await Database.open(settings.dataFolder);
+  const app = Fastify({
+    bodyLimit: limits.messageBytes,
+    forceCloseConnections: true,
+    logger: { level: 'warn', stream: process.stderr },
+  });
+  const io: SocketServer = new Server(app.server, {
+    ...HEARTBEAT,
+    serveClient: false,
+    transports: ['websocket'],
+    maxHttpBufferSize: limits.messageBytes,
+    allowRequest(request, answer) {
+      const code = turnAway(settings, request.headers);
+      answer(code, code === null);
+    },
+  });
+
+  const port = (): number => (app.server.address() as AddressInfo).port;
+  const report = (error: unknown): void => app.log.error(error);
+  const room: Room = {
+    settings,
+    database,
+    report,
+    devices: new Devices(database),
+    profiles: new Profiles(database, limits),
+    throttle: new Throttle(limits),
+    tables: new LiveTables({
+      database,
+      limits,
+      report,
+      broadcast: (name, ...event) => io.to(event[0]).emit(name, ...(event as never)),
+    }),
+    guestAddresses: () => (settings.publicUrl ? [settings.publicUrl.origin] : guestAddresses(host, port())),
+  };
+  serveSockets(io, room);
+  await serveHttp(app, room);
+
+  const stop = async (): Promise<void> => {
+    await room.tables.close();
+    // Closing the transports, rather than the sockets, tells browsers to keep trying until the server is back.
+    io.engine.close();
+    await app.close();
+    await database.close();
+  };
+  try {
+    await app.listen({ host, port: settings.port });
+  } catch (error) {
+    await stop();
+    throw listenError(error, settings);
+  }
+  return { room, address: ownAddress(host, port()), stop };
+}
+
+async function serveHttp(app: FastifyInstance, room: Room): Promise<void> {
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(SECURITY_HEADERS);
+    const code = turnAway(room.settings, request.headers);
+    return code ? sendRefusal(reply, refusal(code)) : undefined;
+  });
+  app.setErrorHandler((error, _request, reply) => {
+    const answer = refusalFor(error);
+    if (answer.code === 'server-error' || answer.code === 'write-failed') room.report(error);
+    return sendRefusal(reply, answer);
+  });
+  app.get('/health', async () => {
+    await room.database.read.selectFrom('room').select('id').execute();
+    return { status: 'ok' };
+  });
+  await app.register(async (routes) => api(routes, room), { prefix: '/api' });
+  await pages(app, room.settings.webFolder);
+}
+
+function listenError(error: unknown, { host, port }: Settings): StartupError {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'EADDRINUSE':
+      return new StartupError(`port ${port} is already in use; stop the other program or choose another with --port`);
+    case 'EACCES':
+      return new StartupError(`not allowed to listen on port ${port}; choose one above 1023 with --port`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new StartupError(`${host} is not an address of this machine; choose another with --host`);
+    default:
+      return new StartupError(`cannot listen on ${host} port ${port}: ${reasonOf(error)}`);
+  }
+}

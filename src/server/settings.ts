@@ -1,0 +1,46 @@
+/** Each can be changed with `--limit NAME=N`. The defaults leave room for a class of 40 behind one address. */
+export const DEFAULT_LIMITS = {
+  /** One socket message or JSON body. A save file has its own limit of 1 MiB. */
+  messageBytes: 16_384,
+  /** Messages and API requests from one device in ten seconds. */
+  requests: 400,
+  /** Chat lines from one device in ten seconds. */
+  chatLines: 10,
+  nameLength: 20,
+  chatLength: 200,
+  titleLength: 60,
+  /** Wrong table or recovery codes in a minute. */
+  guessesPerDevice: 10,
+  guessesPerAddress: 200,
+  /** New tables from one device in an hour. */
+  tablesPerDevice: 120,
+  profilesPerDevice: 12,
+  /** Open sockets. */
+  tabsPerDevice: 20,
+  /** Browsers never seen before, in an hour. */
+  devicesPerAddress: 600,
+  /** How long a player may be away before a bot plays for them. */
+  graceSeconds: 30,
+  /** How long the owner may be away before the table passes to someone who is there. */
+  ownerGraceSeconds: 120,
+  /** How long a table that nobody watches stays in memory. */
+  idleSeconds: 60,
+};
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+
+export const DEFAULT_PORT = 4747;
+
+export interface Settings {
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  readonly dataFolder: string;
+  /** The built web app. */
+  readonly webFolder: string;
+  /** Names that the server answers to, beyond its addresses and the machine's own name. */
+  readonly allowedHosts: readonly string[];
+  /** Where guests reach the server when a proxy stands in front of it. */
+  readonly publicUrl: URL | null;
+  readonly limits: Limits;
+}

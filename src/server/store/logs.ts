@@ -1,0 +1,36 @@
+// Tables and their records.
+import type { Change, TableRecord } from '../../protocol/table.ts';
+import type { Queries } from './schema.ts';
+
+export async function insertTable(db: Queries, id: string, code: string, now: number): Promise<void> {
+  await db.insertInto('tables').values({ id, code, created_at: now }).execute();
+}
+
+export async function deleteTable(db: Queries, id: string): Promise<void> {
+  await db.deleteFrom('tables').where('id', '=', id).execute();
+}
+
+export async function findTableByCode(db: Queries, code: string): Promise<string | null> {
+  return (await db.selectFrom('tables').select('id').where('code', '=', code).executeTakeFirst())?.id ?? null;
+}
+
+/** False if this place in the log is already taken: the key is what settles a race between processes. */
+export async function insertRecord(db: Queries, table: string, { seq, at, ...change }: TableRecord): Promise<boolean> {
+  const result = await db
+    .insertInto('records')
+    .values({ table_id: table, seq, at, body: JSON.stringify(change) })
+    .onConflict((conflict) => conflict.columns(['table_id', 'seq']).doNothing())
+    .executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
+
+export async function readRecords(db: Queries, table: string, from = 0): Promise<TableRecord[]> {
+  const rows = await db
+    .selectFrom('records')
+    .select(['seq', 'at', 'body'])
+    .where('table_id', '=', table)
+    .where('seq', '>=', from)
+    .orderBy('seq')
+    .execute();
+  return rows.map(({ seq, at, body }) => ({ ...(JSON.parse(body) as Change), seq, at: Number(at) }));
+}

@@ -1,0 +1,87 @@
+import type { ColumnDefinitionBuilder } from 'kysely';
+import { makeId } from '../secrets.ts';
+import type { Queries } from './schema.ts';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
+const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.unique().notNull();
+const childOf =
+  (parent: string) =>
+  (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references(`${parent}.id`).onDelete('cascade');
+
+async function createEverything(db: Queries): Promise<void> {
+  const { schema } = db;
+  const statements = [
+    schema.createTable('room').addColumn('id', 'text', key).addColumn('schema_version', 'integer', required),
+    schema
+      .createTable('devices')
+      .addColumn('id', 'text', key)
+      .addColumn('token_hash', 'text', unique)
+      .addColumn('created_at', 'bigint', required),
+    schema
+      .createTable('players')
+      .addColumn('id', 'text', key)
+      .addColumn('name', 'text', required)
+      .addColumn('name_key', 'text', required)
+      .addColumn('recovery_hash', 'text', (column) => column.unique())
+      .addColumn('created_at', 'bigint', required),
+    schema.createIndex('players_by_name').on('players').column('name_key'),
+    schema
+      .createTable('holdings')
+      .addColumn('device_id', 'text', childOf('devices'))
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('chosen_at', 'bigint', required)
+      .addPrimaryKeyConstraint('holdings_key', ['device_id', 'player_id']),
+    schema
+      .createTable('claims')
+      .addColumn('code', 'text', key)
+      .addColumn('device_id', 'text', childOf('devices'))
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('created_at', 'bigint', required),
+    schema
+      .createTable('tables')
+      .addColumn('id', 'text', key)
+      .addColumn('code', 'text', unique)
+      .addColumn('created_at', 'bigint', required),
+    schema
+      .createTable('records')
+      .addColumn('table_id', 'text', childOf('tables'))
+      .addColumn('seq', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('body', 'text', required)
+      .addPrimaryKeyConstraint('records_key', ['table_id', 'seq']),
+    schema
+      .createTable('members')
+      .addColumn('table_id', 'text', childOf('tables'))
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('kept', 'integer', required)
+      .addColumn('title', 'text', required)
+      .addColumn('played_at', 'bigint', required)
+      .addPrimaryKeyConstraint('members_key', ['table_id', 'player_id']),
+    schema.createIndex('members_by_player').on('members').columns(['player_id', 'kept', 'played_at']),
+    db.insertInto('room').values({ id: makeId(), schema_version: 0 }),
+  ];
+  for (const statement of statements) await statement.execute();
+}
+
+/** Entry n leads from version n to n + 1. Once released, an entry never changes: add another, and a fixture. */
+const MIGRATIONS: readonly ((db: Queries) => Promise<void>)[] = [createEverything];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** 0 for a new database, and null for one that is not ours. */
+export async function versionOf(db: Queries): Promise<number | null> {
+  const tables = await db.introspection.getTables();
+  if (tables.length === 0) return 0;
+  if (!tables.some(({ name }) => name === 'room')) return null;
+  return (await db.selectFrom('room').select('schema_version').executeTakeFirstOrThrow()).schema_version;
+}
+
+/** One transaction, which Kysely's own migrator does not use on SQLite, so a crash leaves the old version whole. */
+export async function migrate(db: Queries): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (const migration of MIGRATIONS.slice((await versionOf(transaction)) ?? 0)) await migration(transaction);
+    await transaction.updateTable('room').set({ schema_version: SCHEMA_VERSION }).execute();
+  });
+}

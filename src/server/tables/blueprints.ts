@@ -1,0 +1,77 @@
+// The three ways a table comes about: set up afresh, carried over from a saved game, or as another's sequel.
+import { ok, type Result, unwrap } from '../../basics/result.ts';
+import type { Game, GameRecord } from '../../games/game.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import { holds } from '../../protocol/standing.ts';
+import type { Arrangement, Change, Charter, Pace, Practice, Table, TableSeat } from '../../protocol/table.ts';
+import { cryptoRandom, makeId } from '../secrets.ts';
+import { startGame } from './playing.ts';
+import { STAND_IN } from './seating.ts';
+
+/** A table that is not stored yet. */
+export interface Blueprint {
+  readonly charter: Omit<Charter, 'code'>;
+  readonly arrangement: Arrangement;
+  /** Null for a table that waits for guests. */
+  readonly start: Change | null;
+}
+
+const UNTOUCHED = {
+  cheat: false,
+  paused: false,
+  timer: null,
+  listed: false,
+  playOn: false,
+  successor: null,
+  removed: [],
+} as const;
+
+export function freshBlueprint(
+  game: Game,
+  setup: unknown,
+  chosen: Pick<Arrangement, 'owner' | 'seats' | 'pace' | 'listed'>,
+): Result<Blueprint, Refusal> {
+  const waits = chosen.seats.some((seat) => seat.kind === 'open');
+  const start = waits ? ok(null) : startGame(game, chosen.seats, setup, cryptoRandom);
+  if (!start.ok) return start;
+  return ok({
+    charter: { id: makeId(), game: game.id, setup, practice: [], lesson: null },
+    arrangement: { ...UNTOUCHED, ...chosen },
+    start: start.value,
+  });
+}
+
+export interface Import {
+  readonly owner: string;
+  readonly pace: Pace;
+  readonly as: Practice;
+  readonly lesson?: string;
+}
+
+/** Whoever brings a game in holds all its people's seats, under the names that they had. */
+export function importedBlueprint(game: Game, record: GameRecord, { owner, pace, as, lesson }: Import): Blueprint {
+  const seats = record.occupants.map((seat): TableSeat => (seat.kind === 'human' ? { ...seat, player: owner } : seat));
+  return {
+    charter: { id: makeId(), game: game.id, setup: null, practice: [as], lesson: lesson ?? null },
+    // A lesson says what to roll, so it needs cheat mode.
+    arrangement: { ...UNTOUCHED, owner, seats, pace, cheat: lesson !== undefined },
+    start: { type: 'start', opening: record.opening, actions: record.actions },
+  };
+}
+
+/** The same company and options again. A game that had no set-up goes back to the first position it knows. */
+export function sequelOf({ game, table }: { game: Game; table: Table }, id: string): Blueprint {
+  const { owner, pace, timer, listed, removed, setup, lesson } = table;
+  const seats = table.seats.map((seat): TableSeat => {
+    return seat.kind === 'open' || holds(removed, seat) ? { kind: 'bot', level: STAND_IN } : seat;
+  });
+  const imported = setup === null;
+  const practice = table.practice.filter((reason) => reason === 'loaded' || reason === 'edited');
+  return {
+    charter: { id, game: game.id, setup, practice, lesson },
+    arrangement: { ...UNTOUCHED, owner, seats, pace, timer, listed, removed, cheat: lesson !== null },
+    start: imported
+      ? { type: 'start', opening: table.play?.opening, actions: [] }
+      : unwrap(startGame(game, seats, setup, cryptoRandom)),
+  };
+}

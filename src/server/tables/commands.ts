@@ -1,0 +1,63 @@
+import { ok } from '../../basics/result.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Command, CommandOf } from '../../protocol/socket.ts';
+import { holds, isParty, owns, statusOf } from '../../protocol/standing.ts';
+import { checkLength } from '../check.ts';
+import { makeId } from '../secrets.ts';
+import { arrange, type Decision, type Situation } from './decision.ts';
+import { act, playOn, start, stop, undo } from './playing.ts';
+import { leave, remove, setSeat, sit, stand } from './seating.ts';
+
+/** Judges what a device that is watching a table asks of it. */
+export function decide(situation: Situation, command: Command): Decision {
+  switch (command.type) {
+    case 'act':
+      return act(situation, command);
+    case 'undo':
+      return undo(situation, command);
+    case 'start':
+      return start(situation);
+    case 'play-on':
+      return playOn(situation);
+    case 'stop':
+      return stop(situation);
+    case 'sit':
+      return sit(situation, command);
+    case 'stand':
+      return stand(situation, command);
+    case 'set-seat':
+      return setSeat(situation, command);
+    case 'remove':
+      return remove(situation, command);
+    case 'leave':
+      return leave(situation);
+    case 'configure':
+      return configure(situation, command);
+    case 'restart':
+      return restart(situation, command);
+    case 'say':
+      return say(situation, command);
+  }
+}
+
+function configure({ table, device }: Situation, { changes }: CommandOf<'configure'>): Decision {
+  if (!owns(device.held, table)) return refuse('owner-only');
+  const news = Object.entries(changes).filter(([key, value]) => value !== table[key as keyof typeof changes]);
+  return news.length > 0 ? arrange(Object.fromEntries(news)) : ok(null);
+}
+
+/** Only the owner can cut a game short, but any player can ask for a rematch. */
+function restart({ game, table, device }: Situation, { successor }: CommandOf<'restart'>): Decision {
+  const status = statusOf(game, table);
+  if (status === 'waiting') return refuse('not-now');
+  if (!(status === 'over' ? isParty : owns)(device.held, table)) return refuse('owner-only');
+  return successor === table.successor ? arrange({ successor: makeId() }) : ok(null);
+}
+
+function say({ table, device, limits }: Situation, command: CommandOf<'say'>): Decision {
+  const text = checkLength(command.text, limits.chatLength);
+  if (!text.ok) return text;
+  const seat = table.seats.find((candidate) => holds(device.held, candidate));
+  const speaker = seat?.kind === 'human' ? { id: seat.player, name: seat.name ?? '' } : device.current;
+  return ok({ type: 'say', player: speaker.id, name: speaker.name, text: text.value });
+}

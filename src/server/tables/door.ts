@@ -1,0 +1,66 @@
+// Who gets to see a table.
+import { ok, type Result } from '../../basics/result.ts';
+import type { TableCard } from '../../protocol/api.ts';
+import { type Refusal, refuse } from '../../protocol/refusals.ts';
+import { isRemoved, statusOf } from '../../protocol/standing.ts';
+import type { Device } from '../players/devices.ts';
+import type { Room } from '../room.ts';
+import { tidyCode } from '../secrets.ts';
+import { findTableByCode } from '../store/logs.ts';
+import { addMembers, membershipOf } from '../store/members.ts';
+import type { LiveTable } from './live-table.ts';
+import type { StoredTable } from './storage.ts';
+
+type Admission = Promise<Result<StoredTable, Refusal>>;
+
+/** Only while its people are there: an open table that was left is their saved game, and nobody else's business. */
+function isInLobby(live: LiveTable | undefined): live is LiveTable {
+  return live?.table.listed === true && live.isAttended && statusOf(live.game, live.table) !== 'over';
+}
+
+export function cardOf({ game, table }: StoredTable): TableCard {
+  return { id: table.id, game: game.id, status: statusOf(game, table), seats: table.seats };
+}
+
+export function lobbyOf(room: Room): TableCard[] {
+  return room.tables.all.filter(isInLobby).map(cardOf);
+}
+
+/** A stranger hears the same about a private table as about none, so ids cannot be probed. */
+export async function admitToWatch(room: Room, device: Device, id: string): Admission {
+  if (await membershipOf(room.database.read, id, device.held)) return unlessRemoved(await room.tables.peek(id), device);
+  return isInLobby(room.tables.find(id)) ? enrol(room, device, id) : refuse('no-table');
+}
+
+/** Saving, naming and copying a game are for those who played or own it. */
+export async function admitAsPlayer(room: Room, device: Device, id: string): Admission {
+  const membership = await membershipOf(room.database.read, id, device.held);
+  if (membership !== 'player') return refuse(membership ? 'not-yours' : 'no-table');
+  const stored = await room.tables.peek(id);
+  return stored ? ok(stored) : refuse('no-table');
+}
+
+export async function admitByCode(room: Room, device: Device, address: string, code: string): Admission {
+  const found = await room.throttle.guess(device.id, address, () =>
+    findTableByCode(room.database.read, tidyCode(code)),
+  );
+  return found.ok ? enrol(room, device, await whereEveryoneWent(room, found.value)) : found;
+}
+
+/** An invitation outlives a rematch. */
+async function whereEveryoneWent(room: Room, id: string): Promise<string> {
+  const successor = (await room.tables.peek(id))?.table.successor;
+  if (!successor || room.tables.find(id)?.isAttended || !(await room.tables.peek(successor))) return id;
+  return whereEveryoneWent(room, successor);
+}
+
+async function enrol(room: Room, device: Device, id: string): Admission {
+  const admitted = unlessRemoved(await room.tables.peek(id), device);
+  if (admitted.ok) await room.database.write((db) => addMembers(db, id, [device.current.id], 'watcher', Date.now()));
+  return admitted;
+}
+
+function unlessRemoved(stored: StoredTable | null, device: Device): Result<StoredTable, Refusal> {
+  if (!stored) return refuse('no-table');
+  return isRemoved(device.held, stored.table) ? refuse('removed') : ok(stored);
+}

@@ -1,0 +1,166 @@
+import { ok, type Result, unwrap } from '../../basics/result.ts';
+import type { Game } from '../../games/game.ts';
+import { type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
+import type { Command, Presence, ServerEvents, Sync } from '../../protocol/socket.ts';
+import { isRemoved } from '../../protocol/standing.ts';
+import { type Change, foldRecord, type Table, type TableRecord } from '../../protocol/table.ts';
+import type { Device } from '../players/devices.ts';
+import { cryptoRandom } from '../secrets.ts';
+import type { Limits } from '../settings.ts';
+import { type Database, WriteFailed } from '../store/database.ts';
+import { readRecords } from '../store/logs.ts';
+import { Attendance, type Watcher } from './attendance.ts';
+import { decide } from './commands.ts';
+import { arrange, type Decision } from './decision.ts';
+import { nextDuty } from './duties.ts';
+import { type StoredTable, saveRecord } from './storage.ts';
+
+export interface Surroundings {
+  readonly database: Database;
+  readonly limits: Limits;
+  /** Tells everyone who watches the table that the event names. */
+  broadcast<Name extends keyof ServerEvents>(name: Name, ...event: Parameters<ServerEvents[Name]>): void;
+  report(error: unknown): void;
+}
+
+/** How long a table waits before it tries its own move again, after a failure. */
+const RETRY_MS = 2000;
+
+/** A table in memory. It takes one thing at a time, and nobody hears of a record before it is on the disk. */
+export class LiveTable implements StoredTable {
+  readonly game: Game;
+  table: Table;
+  readonly #world: Surroundings;
+  readonly #attendance = new Attendance();
+  #queue: Promise<unknown> = Promise.resolve();
+  #alarm: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor({ game, table }: StoredTable, world: Surroundings) {
+    this.game = game;
+    this.table = table;
+    this.#world = world;
+  }
+
+  get isWatched(): boolean {
+    return this.#attendance.watchers.size > 0;
+  }
+
+  get isAttended(): boolean {
+    return this.#attendance.attendedSince !== null;
+  }
+
+  /** The records from `from` on. Whatever is appended after these reaches the watcher by broadcast. */
+  admit(watcher: Watcher, from: number): Promise<Sync> {
+    this.#attendance.watchers.add(watcher);
+    const presence = this.takeAttendance();
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      const records = await readRecords(this.#world.database.read, this.table.id, from);
+      return { records, presence, now: Date.now() };
+    });
+  }
+
+  release(watcher: Watcher): void {
+    if (this.#attendance.watchers.delete(watcher)) this.takeAttendance();
+  }
+
+  takeAttendance(): Presence {
+    this.#attendance.update(this.table, Date.now());
+    const presence = this.#attendance.describe(this.table);
+    this.#world.broadcast('presence', this.table.id, presence);
+    this.#setAlarm();
+    return presence;
+  }
+
+  command(device: Device, command: Command): Promise<Result<{ seq: number }, Refusal>> {
+    return this.#commit(() => {
+      const { game, table } = this;
+      if (isRemoved(device.held, table)) return refuse('removed');
+      const { present } = this.#attendance;
+      return decide({ game, table, device, present, limits: this.#world.limits, random: cryptoRandom }, command);
+    });
+  }
+
+  /** Lets what is under way finish, and starts nothing more. */
+  async close(reason?: Refusal): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#alarm);
+    if (reason) for (const watcher of this.#attendance.watchers) watcher.dismiss(reason);
+    await this.#queue;
+  }
+
+  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #commit(judge: () => Decision): Promise<Result<{ seq: number }, Refusal>> {
+    return this.#inTurn(async () => {
+      // Losing the race for a place in the log means that the table has changed, so the question is asked afresh.
+      for (;;) {
+        if (this.#closed) return refuse('unreachable');
+        const decision = judge();
+        if (!decision.ok) return decision;
+        if (!decision.value || (await this.#append(decision.value))) return ok({ seq: this.table.seq });
+        await this.#catchUp();
+      }
+    });
+  }
+
+  async #append(change: Change): Promise<boolean> {
+    const record: TableRecord = { ...change, seq: this.table.seq + 1, at: Date.now() };
+    const after = foldRecord(this.game, this.table, record);
+    const won = await this.#world.database.write((db) => saveRecord(db, this, after, record));
+    if (won) this.#announce(after, record);
+    return won;
+  }
+
+  async #catchUp(): Promise<void> {
+    for (const record of await readRecords(this.#world.database.read, this.table.id, this.table.seq + 1)) {
+      this.#announce(foldRecord(this.game, this.table, record), record);
+    }
+  }
+
+  #announce(table: Table, record: TableRecord): void {
+    this.table = table;
+    this.#world.broadcast('record', table.id, record);
+    if (record.type !== 'arrange') {
+      this.#setAlarm();
+      return;
+    }
+    for (const watcher of this.#attendance.watchers) {
+      if (isRemoved(watcher.device.held, table)) watcher.dismiss(refusal('removed'));
+    }
+    this.takeAttendance();
+  }
+
+  #setAlarm(notBefore = 0): void {
+    clearTimeout(this.#alarm);
+    const duty = !this.#closed && nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
+    if (duty) this.#alarm = setTimeout(() => this.#wake(), Math.max(0, duty.at - Date.now(), notBefore));
+  }
+
+  async #wake(): Promise<void> {
+    try {
+      await this.#commit(() => this.#dueChange());
+      this.#setAlarm();
+    } catch (error) {
+      this.#world.report(error);
+      const code = error instanceof WriteFailed ? 'write-failed' : 'server-error';
+      this.#world.broadcast('trouble', this.table.id, refusal(code));
+      this.#setAlarm(RETRY_MS);
+    }
+  }
+
+  /** Asked again at the last moment, because a person may have acted or come back while the alarm queued. */
+  #dueChange(): Decision {
+    const duty = nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
+    if (!duty || duty.at > Date.now()) return ok(null);
+    if (duty.type === 'pass-ownership') return arrange({ owner: duty.heir });
+    const state = this.table.play?.state;
+    const intent = this.game.choose(state, duty.level, cryptoRandom);
+    return ok({ type: 'act', action: unwrap(this.game.resolve(state, intent, cryptoRandom)).action, by: 'bot' });
+  }
+}

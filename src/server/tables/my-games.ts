@@ -1,0 +1,35 @@
+import { ok, type Result } from '../../basics/result.ts';
+import type { MyGame, MyGames } from '../../protocol/api.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import type { Device } from '../players/devices.ts';
+import type { Room } from '../room.ts';
+import { deleteTable } from '../store/logs.ts';
+import { dropMembers, keptTables, membersOf } from '../store/members.ts';
+import { cardOf } from './door.ts';
+
+export async function listMyGames(room: Room, device: Device, offset: number, limit: number): Promise<MyGames> {
+  const rows = await keptTables(room.database.read, device.held, offset, limit + 1);
+  const games: MyGame[] = [];
+  for (const { id, title } of rows.slice(0, limit)) {
+    const stored = await room.tables.peek(id);
+    if (!stored) continue;
+    const { play, practice, updatedAt: playedAt } = stored.table;
+    const standings = play ? stored.game.standings(play.state) : [];
+    games.push({ ...cardOf(stored), title, playedAt, practice, standings, state: play?.state ?? null });
+  }
+  return { games, more: rows.length > limit };
+}
+
+/** A game that others played too stays theirs, and this device only leaves it. The last one out deletes it. */
+export async function deleteMyGame(room: Room, device: Device, id: string): Promise<Result<null, Refusal>> {
+  const members = await membersOf(room.database.read, id);
+  if (members.some(({ player, kept }) => kept && !device.held.includes(player))) {
+    const left = await (await room.tables.open(id))?.command(device, { type: 'leave' });
+    if (left?.ok === false) return left;
+    await room.database.write((db) => dropMembers(db, id, device.held));
+  } else {
+    await room.database.write((db) => deleteTable(db, id));
+    await room.tables.discard(id);
+  }
+  return ok(null);
+}

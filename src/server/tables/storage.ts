@@ -1,0 +1,66 @@
+// A table's way to and from the database. Whatever follows from a record is written in the same transaction.
+import type { Game } from '../../games/game.ts';
+import { findGame } from '../../games/registry.ts';
+import { partyOf } from '../../protocol/standing.ts';
+import { type Change, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
+import { makeCode } from '../secrets.ts';
+import { findTableByCode, insertRecord, insertTable, readRecords } from '../store/logs.ts';
+import { addMembers, dropMembers, markPlayed, membersOf } from '../store/members.ts';
+import type { Queries } from '../store/schema.ts';
+import { type Blueprint, sequelOf } from './blueprints.ts';
+
+const TABLE_CODE_LENGTH = 6;
+/** My games needs its order only roughly, so most actions cost a single insert. */
+const PLAYED_AT_STEP_MS = 30_000;
+
+export interface StoredTable {
+  readonly game: Game;
+  readonly table: Table;
+}
+
+export async function loadTable(db: Queries, id: string): Promise<StoredTable | null> {
+  const records = await readRecords(db, id);
+  const game = records[0]?.type === 'create' ? findGame(records[0].charter.game) : undefined;
+  return game ? { game, table: foldRecords(game, records) } : null;
+}
+
+export async function saveNewTable(
+  db: Queries,
+  { charter, arrangement, start }: Blueprint,
+  now: number,
+): Promise<void> {
+  let code = makeCode(TABLE_CODE_LENGTH);
+  while (await findTableByCode(db, code)) code = makeCode(TABLE_CODE_LENGTH);
+  await insertTable(db, charter.id, code, now);
+  const changes: Change[] = [{ type: 'create', charter: { ...charter, code }, arrangement }, ...(start ? [start] : [])];
+  for (const [seq, change] of changes.entries()) await insertRecord(db, charter.id, { ...change, seq, at: now });
+  await addMembers(db, charter.id, partyOf(arrangement), 'player', now);
+}
+
+/** False if another process got there first, in which case nothing is written. */
+export async function saveRecord(
+  db: Queries,
+  before: StoredTable,
+  after: Table,
+  record: TableRecord,
+): Promise<boolean> {
+  const { id, updatedAt } = before.table;
+  if (!(await insertRecord(db, id, record))) return false;
+  if (Math.floor(updatedAt / PLAYED_AT_STEP_MS) !== Math.floor(record.at / PLAYED_AT_STEP_MS)) {
+    await markPlayed(db, id, record.at);
+  }
+  if (record.type !== 'arrange') return true;
+
+  const { seats, removed, successor } = record.changes;
+  if (seats) {
+    const newcomers = partyOf(after).filter((player) => !partyOf(before.table).includes(player));
+    await addMembers(db, id, newcomers, 'player', record.at);
+  }
+  if (removed) await dropMembers(db, id, removed);
+  if (successor) {
+    await saveNewTable(db, sequelOf(before, successor), record.at);
+    const everyone = (await membersOf(db, id)).map(({ player }) => player);
+    await addMembers(db, successor, everyone, 'watcher', record.at);
+  }
+  return true;
+}
