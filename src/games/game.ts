@@ -36,6 +36,7 @@ export interface LoadedGame<Opening = unknown> extends GameRecord<Opening> {
  */
 export interface GameRules<Opening = unknown, State = unknown, Event = unknown> {
   readonly id: string;
+  readonly seats: { readonly count: number; readonly fewest: number };
   begin(opening: Opening): State;
   /** The action must be legal: it comes from `resolve`, `stop` or `readSave`. */
   apply(state: State, action: string): Step<State, Event>;
@@ -60,7 +61,6 @@ export interface Resolution {
 /** Everything the server needs of a game. It knows games in no other way. */
 export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup = unknown>
   extends GameRules<Opening, State, Event> {
-  readonly seats: { readonly count: number; readonly fewest: number };
   /** The choices made before a game starts. */
   readonly setupSchema: GenericSchema<unknown, Setup>;
   open(setup: Setup, occupied: readonly number[], random: Random): Opening;

@@ -2,7 +2,7 @@ import { pick } from '../../basics/random.ts';
 import { fail, ok } from '../../basics/result.ts';
 import type { Game } from '../game.ts';
 import { checkAction } from './apply.ts';
-import { COLOURS, SEATS } from './board.ts';
+import { COLOURS } from './board.ts';
 import { BOTS } from './bots/levels.ts';
 import { throwDice } from './chance.ts';
 import type { Event } from './events.ts';
@@ -19,7 +19,6 @@ import type { State } from './state.ts';
 /** The intents are `roll` and `duel`, which throw the dice, and the actions other than `end`. */
 export const aeroplane: Game<Opening, State, Event, Setup> = {
   ...aeroplaneRules,
-  seats: { count: SEATS.length, fewest: 2 },
   setupSchema: SetupSchema,
 
   open({ rules, first, planes }, occupied, random) {

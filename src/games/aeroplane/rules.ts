@@ -1,6 +1,7 @@
 import { unwrap } from '../../basics/result.ts';
 import type { GameRules } from '../game.ts';
 import { play } from './apply.ts';
+import { SEATS } from './board.ts';
 import type { Event } from './events.ts';
 import { mayEnd } from './legal.ts';
 import { fromPosition, type Opening } from './position.ts';
@@ -10,6 +11,7 @@ import { showTimeOf } from './timing.ts';
 /** Kept apart from `game.ts` so that the browser loads neither the bots nor the save reader. */
 export const aeroplaneRules: GameRules<Opening, State, Event> = {
   id: 'aeroplane',
+  seats: { count: SEATS.length, fewest: 2 },
   begin: (opening) => unwrap(fromPosition(opening)),
   apply: (state, action) => unwrap(play(state, action)),
   toAct: (state) => (state.awaiting === 'over' ? null : state.turn),

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/find-browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // These only end a hung run. Tests wait for what they can see, never for a time.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A guest's origin is not a secure context, and localhost would hide that. No other name resolves at all.
+      args: [
+        '--host-resolver-rules=MAP layover.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+        '--disable-quic',
+      ],
+    },
+  },
+});

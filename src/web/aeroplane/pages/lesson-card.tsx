@@ -1,0 +1,91 @@
+import { t } from 'i18next';
+import { Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Event } from '../../../games/aeroplane/events.ts';
+import type { State } from '../../../games/aeroplane/state.ts';
+import type { Controls, StageProps } from '../../game-view.ts';
+import { listOf } from '../../locales/language.ts';
+import { useBusy } from '../../ui/fields.tsx';
+import { useOfferedFocus } from '../../ui/focus.ts';
+import { startLesson } from './examples.ts';
+import { LESSON_IDS, LESSONS, type Lesson } from './lessons.ts';
+
+interface LessonCardProps extends Pick<StageProps<State, Event>, 'past' | 'controls' | 'lesson'> {
+  /** The panel as it would be without a lesson. */
+  readonly children: ReactNode;
+}
+
+/** Says what to do next and throws the lesson's dice. Afterwards the game goes on as any other. */
+export default function LessonCard({ lesson: id, past, controls, children }: LessonCardProps): ReactNode {
+  const [busy, run] = useBusy();
+  const lesson = LESSON_IDS.find((known) => known === id);
+  if (!lesson) return children;
+
+  const script: readonly string[] = LESSONS[lesson];
+  // Which plane leaves the hangar makes no difference to a lesson.
+  const follows = (action: string, index: number): boolean =>
+    action.replace(/^launch.*/, '') === script[index]?.replace(/^launch.*/, '');
+  const strayed = past.findIndex(({ action }, index) => !follows(action, index));
+  if (strayed >= 0 && strayed < past.length - 1) return children;
+
+  const next = strayed < 0 ? script[past.length] : undefined;
+  if (next) {
+    return (
+      <>
+        <p className="aside">
+          <b>{t(`lessons.${lesson}.title`)}</b> {t(`lessons.${lesson}.task`)}
+        </p>
+        {/^(roll|duel)/.test(next) ? (
+          <ScriptedThrow key={controls ? past.length : 'idle'} line={next} controls={controls} />
+        ) : (
+          children
+        )}
+      </>
+    );
+  }
+  if (strayed >= script.length) return children;
+
+  const done = strayed < 0;
+  const following: Lesson | undefined = done ? LESSON_IDS[LESSON_IDS.indexOf(lesson) + 1] : lesson;
+  return (
+    <>
+      <p className="aside" role="status">
+        {done ? t(`lessons.${lesson}.moral`) : t('learn.strayed')}
+      </p>
+      <div className="row">
+        {following && (
+          <button
+            type="button"
+            className="button primary grow"
+            disabled={busy}
+            onClick={() => run(() => startLesson(following))}
+          >
+            {t(done ? 'learn.next' : 'learn.again')}
+          </button>
+        )}
+        <Link href="/aeroplane/learn" className="button grow">
+          {t('learn.all')}
+        </Link>
+      </div>
+      {children}
+    </>
+  );
+}
+
+function ScriptedThrow({ line, controls }: { line: string; controls: Controls | null }): ReactNode {
+  const holder = useOfferedFocus<HTMLDivElement>();
+  return (
+    <div ref={holder} className="stack">
+      <button
+        type="button"
+        className="button primary big throw"
+        disabled={!controls}
+        onClick={() => controls?.act(line)}
+      >
+        <Dices />
+        {t('aeroplane.throw.these', { dice: listOf(line.split(' ').slice(1)) })}
+      </button>
+    </div>
+  );
+}

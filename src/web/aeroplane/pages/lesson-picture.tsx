@@ -1,0 +1,30 @@
+import './pages.css';
+import { type ReactNode, useMemo } from 'react';
+import { Board } from '../board/board.tsx';
+import { Consequences, Trail } from '../board/trail.tsx';
+import { Die } from '../play/dice.tsx';
+import { firstMoveOf } from './examples.ts';
+import type { Lesson } from './lessons.ts';
+
+const RED_CORNER = '-.25 6.9 10.35 10.35';
+const CROPS: Partial<Record<Lesson, string>> = {
+  shortcut: '-.25 -.25 13.5 13.5',
+  'stacked-planes': '-.25 1.5 10.35 10.35',
+  'about-to-win': '3.3 6.9 10.35 10.35',
+};
+
+/** The part of the board where a lesson's first move happens, with the roll that allows it. */
+export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
+  const move = useMemo(() => firstMoveOf(lesson), [lesson]);
+  return (
+    <div className="lesson-picture">
+      <Board state={move.before} crop={CROPS[lesson] ?? RED_CORNER} underPlanes={<Trail {...move} />}>
+        <Consequences {...move} />
+      </Board>
+      <div className="dice">
+        <Die face={move.before.dice[0] as number} />
+        <Die face={move.before.dice[1] as number} />
+      </div>
+    </div>
+  );
+}

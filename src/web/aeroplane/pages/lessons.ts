@@ -1,0 +1,21 @@
+// The games in examples/aeroplane/, and what to play in each. The words that go with them are in the locales.
+
+/** The eight named rules in the rulebook's order, then two positions to try. Each id is a file's name. */
+export const LESSONS = {
+  launch: ['roll 6 2', 'launch 1'],
+  arithmetic: ['roll 2 4', 'move 1 8'],
+  capture: ['roll 3 4', 'move 1 7'],
+  jump: ['roll 1 2', 'move 1 3'],
+  shortcut: ['roll 1 2', 'move 1 3 fly'],
+  'high-rolls': ['roll 5 5', 'move 1 5', 'roll 6 4', 'launch 2', 'roll 6 6'],
+  stack: ['roll 2 3', 'move 1 5 stack'],
+  battle: ['roll 3 4', 'move 1 7', 'duel 5 2'],
+  'stacked-planes': ['roll 1 3', 'move 1 4'],
+  'about-to-win': ['roll 6 4', 'move 3 6', 'roll 1 3', 'move 4 4'],
+} as const;
+
+export type Lesson = keyof typeof LESSONS;
+export const LESSON_IDS = Object.keys(LESSONS) as Lesson[];
+
+/** In examples/aeroplane/refused/. */
+export const REFUSED_EXAMPLES = ['three-players', 'unequal-routes', 'missing-landing-point', 'three-dice'] as const;

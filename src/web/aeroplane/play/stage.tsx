@@ -1,0 +1,96 @@
+import { t } from 'i18next';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Event } from '../../../games/aeroplane/events.ts';
+import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
+import type { State } from '../../../games/aeroplane/state.ts';
+import { showTimeOf } from '../../../games/aeroplane/timing.ts';
+import type { StageProps } from '../../game-view.ts';
+import { Board } from '../board/board.tsx';
+import { at, centreOf } from '../board/geometry.ts';
+import { Consequences, Sights, Trail } from '../board/trail.tsx';
+import { awaited, describe, describeEvent, describePosition } from '../words.ts';
+import { Destinations } from './destinations.tsx';
+import { Duel } from './duel.tsx';
+import { Status } from './status.tsx';
+import { DicePicker, Thrower } from './thrower.tsx';
+import { Tray } from './tray.tsx';
+import { useChooser } from './use-chooser.ts';
+import { useFrame } from './use-frame.ts';
+
+const LessonCard = lazy(() => import('../pages/lesson-card.tsx'));
+
+/** The share of a duel's show time that its dice spend tumbling. */
+const DUEL_TUMBLE = 0.35;
+
+export function Stage(props: StageProps<State, Event>): ReactNode {
+  const { state, past, showing, names, mine, controls, holdUp, lesson } = props;
+  const frame = useFrame(showing);
+  const chooser = useChooser(state, controls);
+  const scene = frame?.scene ?? state;
+  const previews = chooser?.previews ?? [];
+  const caption =
+    holdUp ?? (frame ? describeEvent(frame.event, scene, names) : awaited(state, names, controls !== null));
+  const panel = chooser ? <Tray key={past.length} chooser={chooser} names={names} /> : <Idle {...props} />;
+
+  return (
+    <>
+      <div className="stage-board">
+        <Board
+          state={scene}
+          names={names}
+          label={describePosition(state, names)}
+          motion={frame?.motion}
+          inviting={chooser?.cells.map(({ leader }) => leader)}
+          onPick={chooser?.pick}
+          underPlanes={previews.map((option) => <Trail key={option.line} {...option} />)}
+        >
+          {scene.battle && <Sights place={at(centreOf(scene.turn, scene.battle.square))} hostile />}
+          {previews.map((option) => (
+            <Consequences key={option.line} {...option} />
+          ))}
+          {chooser && <Destinations state={state} chooser={chooser} />}
+        </Board>
+        {showing && frame?.event.type === 'duel' && (
+          <Duel
+            key={past.length}
+            duel={frame.event}
+            names={names}
+            ms={showTimeOf(frame.event) * showing.factor * DUEL_TUMBLE}
+          />
+        )}
+      </div>
+      <section className="stage-panel" aria-label={t('table.controls')}>
+        <Status scene={scene} frame={frame} names={names} mine={mine} caption={caption} />
+        <p className="unseen" aria-live="polite">
+          {controls && `${names[state.turn]}: ${caption}`}
+        </p>
+        {lesson ? (
+          <Suspense>
+            <LessonCard lesson={lesson} past={past} controls={controls}>
+              {panel}
+            </LessonCard>
+          </Suspense>
+        ) : (
+          panel
+        )}
+      </section>
+    </>
+  );
+}
+
+/** The panel between choices. */
+function Idle({ state, past, names, mine, controls, children }: StageProps<State, Event>): ReactNode {
+  const throwing = controls && aeroplaneRules.awaitsChance(state) ? controls : null;
+  const thrower = { state, names, controls: throwing };
+  // Bots play on at once, so a roll that came to nothing stays explained until the player's next one.
+  const own = past.findLast(({ seat }) => mine.includes(seat));
+  const wasted = own?.events.some(({ type }) => type === 'no-move' || type === 'recall') ? own : null;
+  if (throwing?.cheat) return <DicePicker key={past.length} {...thrower} />;
+  return (
+    <>
+      {mine.length > 0 && state.awaiting !== 'over' && <Thrower key={throwing ? past.length : 'idle'} {...thrower} />}
+      {wasted && <p className="aside">{describe(wasted, names)}</p>}
+      {children}
+    </>
+  );
+}

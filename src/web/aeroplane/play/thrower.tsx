@@ -1,0 +1,81 @@
+import './panel.css';
+import { t } from 'i18next';
+import { Dices, Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FACES } from '../../../games/aeroplane/dice.ts';
+import { diceCount } from '../../../games/aeroplane/options.ts';
+import type { State } from '../../../games/aeroplane/state.ts';
+import type { Controls } from '../../game-view.ts';
+import { listOf } from '../../locales/language.ts';
+import { Segments } from '../../ui/fields.tsx';
+import { useOfferedFocus } from '../../ui/focus.ts';
+import { Die } from './dice.tsx';
+
+interface ThrowerProps {
+  readonly state: State;
+  readonly names: readonly string[];
+  readonly controls: Controls | null;
+}
+
+/** The button that rolls or duels. It keeps its place while others play, so that the panel does not jump. */
+export function Thrower({ state, controls }: ThrowerProps): ReactNode {
+  const holder = useOfferedFocus<HTMLDivElement>();
+  const verb = state.awaiting === 'duel' ? 'duel' : 'roll';
+  return (
+    <div ref={holder} className="stack">
+      <button
+        type="button"
+        className="button primary big throw"
+        disabled={!controls}
+        onClick={() => controls?.act(verb)}
+      >
+        {verb === 'duel' ? <Swords /> : <Dices />}
+        {t(`aeroplane.throw.${verb}`)}
+      </button>
+    </div>
+  );
+}
+
+/** Cheat mode: the player says how the dice fall. */
+export function DicePicker({ state, names, controls }: ThrowerProps): ReactNode {
+  const holder = useOfferedFocus<HTMLDivElement>('.primary');
+  const { battle } = state;
+  const verb = battle ? 'duel' : 'roll';
+  const labels = battle
+    ? [state.turn, battle.defender].map((seat) => t('aeroplane.throw.dieOf', { name: names[seat] ?? '' }))
+    : [t('aeroplane.throw.firstDie'), t('aeroplane.throw.secondDie')].slice(0, diceCount(state.rules));
+  const [faces, setFaces] = useState<readonly number[]>(labels.map((_, index) => state.dice[index] ?? 1));
+
+  return (
+    <div ref={holder} className="dice-picker">
+      {faces.map((face, index) => (
+        <Segments
+          key={index}
+          label={labels[index] ?? ''}
+          options={FACES}
+          value={face}
+          onChange={(chosen) => setFaces(faces.with(index, chosen))}
+          show={(option) => (
+            <>
+              <Die face={option} />
+              <span className="unseen">{option}</span>
+            </>
+          )}
+        />
+      ))}
+      <div className="row">
+        <button
+          type="button"
+          className="button primary grow"
+          onClick={() => controls?.act(`${verb} ${faces.join(' ')}`)}
+        >
+          {t('aeroplane.throw.these', { dice: listOf(faces) })}
+        </button>
+        <button type="button" className="button grow" onClick={() => controls?.act(verb)}>
+          <Dices />
+          {t('aeroplane.throw.fair')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { t } from 'i18next';
+import { lazy } from 'react';
+import { PLANES_EACH } from '../../games/aeroplane/board.ts';
+import type { Event } from '../../games/aeroplane/events.ts';
+import { PRESETS } from '../../games/aeroplane/options.ts';
+import type { Opening } from '../../games/aeroplane/position.ts';
+import { aeroplaneRules } from '../../games/aeroplane/rules.ts';
+import type { State } from '../../games/aeroplane/state.ts';
+import type { GameView } from '../game-view.ts';
+import { Stage } from './play/stage.tsx';
+import { type FullSetup, SetupOptions } from './setup-options.tsx';
+import { Badge, Progress, Thumbnail } from './small-views.tsx';
+import { colourName, describe } from './words.ts';
+
+export const aeroplaneView: GameView<Opening, State, Event, FullSetup> = {
+  rules: aeroplaneRules,
+  defaultSetup: { rules: PRESETS['two-dice'], first: 'random', planes: PLANES_EACH },
+  title: () => t('aeroplane.title'),
+  seatName: colourName,
+  describe,
+  Stage,
+  Badge,
+  Progress,
+  Thumbnail,
+  SetupOptions,
+  Rulebook: lazy(() => import('./pages/rulebook.tsx')),
+};

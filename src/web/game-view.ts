@@ -1,0 +1,66 @@
+// The contract between the shell and a game's view. A view draws states and events, and holds no rule.
+import type { ComponentType, ReactNode } from 'react';
+import type { GameRules } from '../games/game.ts';
+
+/** One action of a game, with what came before and after it. */
+export interface Played<State = unknown, Event = unknown> {
+  readonly action: string;
+  readonly seat: number;
+  readonly before: State;
+  readonly after: State;
+  readonly events: readonly Event[];
+}
+
+/** An action that is being animated. It must be done in the game's show time multiplied by `factor`. */
+export interface Showing<State = unknown, Event = unknown> {
+  readonly played: Played<State, Event>;
+  readonly factor: number;
+}
+
+/** Present while this device may act. */
+export interface Controls {
+  act(intent: string): void;
+  readonly cheat: boolean;
+  /** How long to show a forced move before playing it, in milliseconds, or null to leave it to the player. */
+  readonly forcedDelay: number | null;
+}
+
+export interface StageProps<State = unknown, Event = unknown> {
+  /** The game as far as it has been shown. */
+  readonly state: State;
+  readonly past: readonly Played<State, Event>[];
+  readonly showing: Showing<State, Event> | null;
+  readonly names: readonly string[];
+  /** The seats that this device holds. */
+  readonly mine: readonly number[];
+  readonly controls: Controls | null;
+  /** Why nothing is happening, when the table and not the game is the reason. */
+  readonly holdUp: string | null;
+  readonly lesson: string | null;
+  /** What the shell shows in the panel whenever the game does not need the room. */
+  readonly children?: ReactNode;
+}
+
+export interface SetupProps<Setup = unknown> {
+  readonly setup: Setup;
+  readonly occupied: readonly number[];
+  onChange(setup: Setup): void;
+}
+
+export interface GameView<Opening = unknown, State = unknown, Event = unknown, Setup = unknown> {
+  readonly rules: GameRules<Opening, State, Event>;
+  readonly defaultSetup: Setup;
+  title(): string;
+  /** What a seat is called when its player has no name. */
+  seatName(seat: number): string;
+  /** An action in words, for the log and for screen readers. */
+  describe(played: Played<State, Event>, names: readonly string[]): string;
+  /** Renders a `.stage-board` and a `.stage-panel`, which the shell lays out. */
+  readonly Stage: ComponentType<StageProps<State, Event>>;
+  readonly Badge: ComponentType<{ seat: number }>;
+  readonly Progress: ComponentType<{ state: State; seat: number }>;
+  /** Null is a game that has not started. */
+  readonly Thumbnail: ComponentType<{ state: State | null }>;
+  readonly SetupOptions: ComponentType<SetupProps<Setup>>;
+  readonly Rulebook: ComponentType<{ state: State | null }>;
+}

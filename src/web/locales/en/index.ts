@@ -1,0 +1,7 @@
+import { aeroplane } from './aeroplane.ts';
+import { exercises } from './exercises.ts';
+import { manual } from './manual.ts';
+import { room } from './room.ts';
+import { table } from './table.ts';
+
+export default { ...room, ...table, ...manual, ...exercises, aeroplane };

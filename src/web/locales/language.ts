@@ -1,0 +1,55 @@
+import i18next from 'i18next';
+import { chooseLanguage, type Language } from '../../basics/language.ts';
+import { prefer, preferences } from '../preferences.ts';
+import { Store } from '../store.ts';
+import type english from './en/index.ts';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: typeof english };
+  }
+}
+
+/** A translation has exactly the English keys. */
+export type Translation<Source> = {
+  readonly [Key in keyof Source]: Source[Key] extends string ? string : Translation<Source[Key]>;
+};
+
+const CATALOGUES = { en: () => import('./en/index.ts'), zh: () => import('./zh/index.ts') };
+const TAGS: Readonly<Record<Language, string>> = { en: 'en-GB', zh: 'zh-CN' };
+
+export const language = new Store<Language>(preferences.get().language ?? chooseLanguage(navigator.languages));
+
+export async function startLanguage(): Promise<void> {
+  // React escapes what it renders, so i18next must not do it a second time.
+  await i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
+  await speak(language.get());
+}
+
+export async function switchLanguage(to: Language): Promise<void> {
+  await speak(to);
+  prefer({ language: to });
+}
+
+async function speak(to: Language): Promise<void> {
+  i18next.addResourceBundle(to, 'translation', (await CATALOGUES[to]()).default);
+  await i18next.changeLanguage(to);
+  document.documentElement.lang = TAGS[to];
+  language.set(to);
+}
+
+export function listOf(
+  items: readonly (string | number)[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string {
+  return new Intl.ListFormat(TAGS[language.get()], { type }).format(items.map(String));
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleString(TAGS[language.get()], { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Chinese puts no space between sentences. */
+export function sentences(parts: readonly string[]): string {
+  return parts.filter(Boolean).join(language.get() === 'zh' ? '' : ' ');
+}

@@ -1,0 +1,127 @@
+import { io, type Socket } from 'socket.io-client';
+import type { Result } from '../../basics/result.ts';
+import { type Refusal, type RefusalCode, refuse } from '../../protocol/refusals.ts';
+import type { ClientEvents, Command, Presence, ServerEvents } from '../../protocol/socket.ts';
+import { foldRecord, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
+import type { GameView } from '../game-view.ts';
+import { loadView } from '../games.ts';
+import { Store } from '../store.ts';
+
+export interface Live {
+  readonly view: GameView;
+  readonly table: Table;
+  readonly presence: Presence;
+  readonly online: boolean;
+  /** The server's clock minus this device's. */
+  readonly clockOffset: number;
+  /** Why the table cannot go on by itself. */
+  readonly trouble: RefusalCode | null;
+}
+
+const REPLY_TIMEOUT_MS = 8000;
+const RETRY_MS = 2000;
+/** Trying again cannot help with these. */
+const FINAL: readonly string[] = ['no-table', 'removed', 'no-device', 'too-many-tabs', 'bad-request'];
+
+export function viewOf(records: readonly TableRecord[]): Promise<GameView | null> {
+  return loadView(records[0]?.type === 'create' ? records[0].charter.game : '');
+}
+
+/** Keeps a copy of one table up to date, through sleeps, dropped connections and restarts of the server. */
+export class Connection {
+  /** Null until the table has arrived, and a code if it never will. */
+  readonly live = new Store<Live | RefusalCode | null>(null);
+  readonly #id: string;
+  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  /** What arrived while the whole log was on its way. Null when there is no such request. */
+  #early: { records: TableRecord[]; presence?: Presence } | null = null;
+  #retry: number | undefined;
+
+  constructor(id: string) {
+    this.#id = id;
+    this.#socket = io({
+      transports: ['websocket'],
+      autoConnect: false,
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: RETRY_MS,
+    });
+    this.#socket.on('connect', () => this.#sync());
+    this.#socket.on('disconnect', () => this.#update({ online: false }));
+    // The socket retries by itself unless the server turned it away.
+    this.#socket.on('connect_error', ({ message }) => this.#socket.active || this.#refused(message as RefusalCode));
+    this.#socket.on('record', (_, record) => this.#receive(record));
+    this.#socket.on('presence', (_, presence) => {
+      if (this.#early) this.#early.presence = presence;
+      else this.#update({ presence });
+    });
+    this.#socket.on('trouble', (_, { code }) =>
+      FINAL.includes(code) ? this.#refused(code) : this.#update({ trouble: code }),
+    );
+  }
+
+  /** Returns the function that closes it again. */
+  open(): () => void {
+    // A phone that wakes has a socket that looks alive, so the only way to know is to use it.
+    const wake = (): unknown => document.hidden || (this.#socket.connected && this.#sync());
+    document.addEventListener('visibilitychange', wake);
+    this.#socket.connect();
+    return () => {
+      document.removeEventListener('visibilitychange', wake);
+      clearTimeout(this.#retry);
+      this.#socket.disconnect();
+    };
+  }
+
+  /** Nothing is queued while offline: the player sees the table again, and decides afresh. */
+  async send(command: Command): Promise<Result<{ seq: number }, Refusal>> {
+    if (!this.#socket.connected) return refuse('unreachable');
+    const order = { table: this.#id, command };
+    return this.#socket
+      .timeout(REPLY_TIMEOUT_MS)
+      .emitWithAck('command', order)
+      .catch(() => refuse('unreachable'));
+  }
+
+  /** Asks for the whole log, which is small, and is right even if the server came back from a backup. */
+  async #sync(): Promise<void> {
+    const early: { records: TableRecord[]; presence?: Presence } = { records: [] };
+    this.#early = early;
+    const request = { table: this.#id, from: 0 };
+    const reply = await this.#socket
+      .timeout(REPLY_TIMEOUT_MS)
+      .emitWithAck('watch', request)
+      .catch(() => null);
+    const clockOffset = reply?.ok ? reply.value.now - Date.now() : 0;
+    const view = reply?.ok ? await viewOf(reply.value.records) : null;
+    if (this.#early !== early) return;
+    this.#early = null;
+    if (!reply) return void (this.#socket.connected && this.#socket.disconnect().connect());
+    if (!reply.ok || !view) return this.#refused(reply.ok ? 'no-table' : reply.error.code);
+
+    const table = foldRecords(view.rules, reply.value.records);
+    const presence = early.presence ?? reply.value.presence;
+    this.live.set({ view, table, presence, online: true, clockOffset, trouble: null });
+    for (const record of early.records) this.#receive(record);
+  }
+
+  #receive(record: TableRecord): void {
+    const live = this.live.get();
+    if (this.#early) this.#early.records.push(record);
+    else if (typeof live === 'object' && live && record.seq > live.table.seq) {
+      if (record.seq > live.table.seq + 1) void this.#sync();
+      else this.#update({ table: foldRecord(live.view.rules, live.table, record), trouble: null });
+    }
+  }
+
+  #refused(code: RefusalCode): void {
+    this.#socket.disconnect();
+    if (FINAL.includes(code)) this.live.set(code);
+    else this.#retry = window.setTimeout(() => this.#socket.connect(), RETRY_MS);
+  }
+
+  #update(changes: Partial<Live>): void {
+    const live = this.live.get();
+    if (typeof live === 'object' && live) this.live.set({ ...live, ...changes });
+  }
+}

@@ -1,0 +1,118 @@
+import './home.css';
+import { t } from 'i18next';
+import { ChevronRight, Play, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { MyGames, SeatPlan } from '../../protocol/api.ts';
+import { Poster } from '../aeroplane/poster.tsx';
+import { dateOf } from '../locales/language.ts';
+import { useMe } from '../net/me.ts';
+import { goToTable, makeTable } from '../net/tables.ts';
+import { useApi } from '../net/use-api.ts';
+import { openLoader } from '../saves/file-loader.tsx';
+import { useBusy } from '../ui/fields.tsx';
+import { Flaps } from '../ui/flaps.tsx';
+import { LanguageSwitch, useTitle } from '../ui/page.tsx';
+import { OpenTables } from './open-tables.tsx';
+
+const BOT: SeatPlan = { kind: 'bot', level: 'rookie' };
+
+const GATES = [
+  ['A1', 'myGames', '/games'],
+  ['A2', 'load', null],
+  ['B1', 'learn', '/aeroplane/learn'],
+  ['B2', 'rules', '/aeroplane/rules'],
+  ['B3', 'editor', '/aeroplane/editor'],
+  ['C1', 'turtle', '/turtle'],
+  ['C2', 'robot', '/robot'],
+  ['D1', 'profile', '/profile'],
+] as const;
+
+export function Home(): ReactNode {
+  useTitle(t('aeroplane.title'));
+  const { current } = useMe();
+  const [busy, run] = useBusy();
+  const play = (): Promise<void> =>
+    goToTable(makeTable({ game: 'aeroplane', seats: [{ kind: 'human' }, BOT, BOT, BOT] }));
+
+  return (
+    <div className="page home">
+      <header className="bar">
+        <span className="home-logo grow">
+          <img src="/icon.svg" alt="" width={34} height={34} />
+          <Flaps text="Layover" />
+        </span>
+        <Link href="/profile" className="button quiet home-profile" aria-label={current.name || t('home.gate.profile')}>
+          <UserRound />
+          <span className="clip">{current.name}</span>
+        </Link>
+        <LanguageSwitch />
+      </header>
+      <main className="stack">
+        <section className="hero">
+          <Poster />
+          <div className="stack hero-words">
+            <div>
+              <p className="signage hero-call">{t('home.boarding')}</p>
+              <h1>{t('aeroplane.title')}</h1>
+              <p className="muted hero-pitch">{t('home.pitch')}</p>
+            </div>
+            <button type="button" className="button primary big" disabled={busy} onClick={() => run(play)}>
+              <Play fill="currentColor" />
+              {t('home.play')}
+            </button>
+            <div className="row">
+              <Link href="/new/aeroplane" className="button grow">
+                {t('home.setUp')}
+              </Link>
+              <Link href="/join" className="button grow">
+                {t('join.title')}
+              </Link>
+            </div>
+            <Continue />
+          </div>
+        </section>
+        <OpenTables />
+        <nav className="gates" aria-label={t('home.more')}>
+          {GATES.map(([gate, name, href]) => {
+            const sign = (
+              <>
+                <span aria-hidden="true">
+                  <Flaps text={gate} />
+                </span>
+                <span className="grow">
+                  <b className="signage">{t(`home.gate.${name}`)}</b>
+                  <small className="muted">{t(`home.gateHint.${name}`)}</small>
+                </span>
+              </>
+            );
+            return href ? (
+              <Link key={gate} href={href} className="gate">
+                {sign}
+              </Link>
+            ) : (
+              <button key={gate} type="button" className="gate" onClick={openLoader}>
+                {sign}
+              </button>
+            );
+          })}
+        </nav>
+      </main>
+    </div>
+  );
+}
+
+function Continue(): ReactNode {
+  const [recent] = useApi<MyGames>('/my-games?limit=3');
+  const game = recent?.ok && recent.value.games.find(({ status }) => status !== 'over');
+  if (!game) return null;
+  return (
+    <Link href={`/table/${game.id}`} className="gate paper continue">
+      <span className="grow">
+        <b className="signage">{t('home.continue')}</b>
+        <small className="clip">{game.title || dateOf(game.playedAt)}</small>
+      </span>
+      <ChevronRight />
+    </Link>
+  );
+}

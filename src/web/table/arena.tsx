@@ -1,0 +1,37 @@
+import './arena.css';
+import type { ReactNode } from 'react';
+import { useMedia } from '../ui/hooks.ts';
+import { HomeLink, useTitle } from '../ui/page.tsx';
+
+/** Whether there is room for a column on each side of the board. */
+export function useRoomy(): boolean {
+  return useMedia('(width >= 1100px) and (height >= 620px)');
+}
+
+interface ArenaProps {
+  readonly title: string;
+  readonly tags?: ReactNode;
+  readonly buttons?: ReactNode;
+  /** Shown only when there is room. */
+  readonly side: ReactNode;
+  /** A game's stage. */
+  readonly children: ReactNode;
+}
+
+/** A screen that never scrolls: a bar, the board, its panel, and on a large screen a side column. */
+export function Arena({ title, tags, buttons, side, children }: ArenaProps): ReactNode {
+  const roomy = useRoomy();
+  useTitle(title);
+  return (
+    <main className={roomy ? 'arena roomy' : 'arena'}>
+      <div className="bar">
+        <HomeLink />
+        <h1 className="clip">{title}</h1>
+        <div className="arena-tags grow">{tags}</div>
+        {buttons}
+      </div>
+      {children}
+      {roomy && <div className="arena-side">{side}</div>}
+    </main>
+  );
+}

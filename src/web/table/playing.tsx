@@ -1,0 +1,138 @@
+import { t } from 'i18next';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { awaitsPlayOn, holds, mayAct } from '../../protocol/standing.ts';
+import { PACE_FACTORS, type Play } from '../../protocol/table.ts';
+import type { Controls } from '../game-view.ts';
+import { preferences } from '../preferences.ts';
+import { useStore } from '../store.ts';
+import { wordsFor } from '../ui/toasts.tsx';
+import { Arena, useRoomy } from './arena.tsx';
+import { Chat, useChatToasts } from './chat.tsx';
+import { stateAt, useHistory } from './history.ts';
+import { Announcer, Log } from './log.tsx';
+import { Result } from './result.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { type Sheet, Sheets } from './sheets.tsx';
+import { hasCompany, isPresent, type Sitting } from './sitting.ts';
+import { Tags } from './tags.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { usePlayback } from './use-playback.ts';
+
+/** How many steps a browser may fall behind and still show each one. */
+const PATIENCE = 5;
+const FORCED_MOVE_MS = 900;
+
+/** A table whose game has started. */
+export function Playing({ sitting, play }: { sitting: Sitting; play: Play }): ReactNode {
+  const { view, table, names, held } = sitting;
+  const roomy = useRoomy();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const history = useHistory(view.rules, play);
+  const { shown, showing } = usePlayback(view.rules, history, history.steps.length, PACE_FACTORS[table.pace], PATIENCE);
+  const state = stateAt(history, shown);
+  const past = history.steps.slice(0, shown);
+  const settled = shown === history.steps.length;
+  const controls = useControls(sitting, play, settled);
+  useChatToasts(sitting, !roomy && sheet !== 'log');
+
+  const log = <Log view={view} names={names} steps={past} />;
+  const side = (
+    <>
+      <Scoreboard view={view} table={table} state={state} sitting={sitting} />
+      {log}
+    </>
+  );
+  return (
+    <Arena
+      title={view.title()}
+      tags={<Tags sitting={sitting} />}
+      buttons={<Toolbar sitting={sitting} history={history} sheet={sheet} onSheet={setSheet} />}
+      side={
+        <>
+          {side}
+          {hasCompany(sitting) && <Chat sitting={sitting} />}
+        </>
+      }
+    >
+      <view.Stage
+        state={state}
+        past={past}
+        showing={showing}
+        names={names}
+        mine={table.seats.flatMap((seat, index) => (holds(held, seat) ? [index] : []))}
+        controls={controls}
+        holdUp={holdUpOf(sitting, play, settled)}
+        lesson={table.lesson}
+      >
+        <Offers sitting={sitting} onSheet={setSheet} />
+        {!roomy && side}
+      </view.Stage>
+      {settled && <Result key={play.seq} sitting={sitting} state={state} />}
+      <Announcer view={view} names={names} steps={past} />
+      <Sheets sitting={sitting} play={play} sheet={sheet} log={log} onClose={() => setSheet(null)} />
+    </Arena>
+  );
+}
+
+function useControls(sitting: Sitting, play: Play, settled: boolean): Controls | null {
+  const { view, table, held, online, send } = sitting;
+  const { playForcedMoves } = useStore(preferences);
+  // A forced move that the server could not take is left to the player, rather than tried for ever.
+  const [failedAt, setFailedAt] = useState<number | null>(null);
+  if (!settled || !online || table.paused || awaitsPlayOn(view.rules, table) || !mayAct(view.rules, table, held))
+    return null;
+
+  // After an undo, or in a lesson, the player wants to look at the position.
+  const automatic = playForcedMoves && !play.undone && !table.lesson && failedAt !== play.seq;
+  return {
+    cheat: table.cheat,
+    forcedDelay: automatic ? FORCED_MOVE_MS * PACE_FACTORS[table.pace] : null,
+    // A second tap quotes the same `seq`, so the server drops it as stale.
+    act: async (intent) => (await send({ type: 'act', after: play.seq, intent })) || setFailedAt(play.seq),
+  };
+}
+
+function holdUpOf(sitting: Sitting, play: Play, settled: boolean): string | null {
+  const { view, table, online, trouble, presence, isOwner, names } = sitting;
+  if (!online) return t('table.holdUp.offline');
+  const index = view.rules.toAct(play.state);
+  if (!settled || index === null) return null;
+  if (trouble) return wordsFor(trouble);
+  if (table.paused) return t('table.holdUp.paused');
+  if (awaitsPlayOn(view.rules, table)) return t('table.holdUp.playOn');
+  if (presence.attendedSince === null) return t('table.holdUp.idle');
+  const seat = table.seats[index];
+  if (seat?.kind === 'human')
+    return isPresent(sitting, seat.player) ? null : t('table.holdUp.away', { name: names[index] ?? '' });
+  return table.cheat && !isOwner && view.rules.awaitsChance(play.state) ? t('table.holdUp.cheat') : null;
+}
+
+/** What the table has to offer this device just now. */
+function Offers({ sitting, onSheet }: { sitting: Sitting; onSheet(sheet: Sheet): void }): ReactNode {
+  const { table, isOwner, held, send } = sitting;
+  const mayJoin = table.seats.some(({ kind }) => kind === 'open') && !table.seats.some((seat) => holds(held, seat));
+  return (
+    <>
+      {table.paused && isOwner && (
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => send({ type: 'configure', changes: { paused: false } })}
+        >
+          {t('table.resume')}
+        </button>
+      )}
+      {mayJoin && (
+        <button type="button" className="button primary" onClick={() => onSheet('players')}>
+          {t('seats.take')}
+        </button>
+      )}
+      {table.successor && (
+        <Link href={`/table/${table.successor}`} className="button">
+          {t('table.follow')}
+        </Link>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import './result.css';
+import { t } from 'i18next';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { awaitsPlayOn, isParty, statusOf } from '../../protocol/standing.ts';
+import { Flaps } from '../ui/flaps.tsx';
+import { useOfferedFocus } from '../ui/focus.ts';
+import { roleOf } from './scoreboard.tsx';
+import type { Sitting } from './sitting.ts';
+
+const CONFETTI = Array.from({ length: 28 }, (_, index) => index);
+
+/** The announcement of the winner, and later the final standings. */
+export function Result({ sitting, state }: { sitting: Sitting; state: unknown }): ReactNode {
+  const { view, table } = sitting;
+  const [dismissed, setDismissed] = useState(false);
+  const over = statusOf(view.rules, table) === 'over';
+  if (dismissed || !(over || awaitsPlayOn(view.rules, table))) return null;
+  return (
+    <Card
+      sitting={sitting}
+      standings={view.rules.standings(state)}
+      onDismiss={over ? () => setDismissed(true) : undefined}
+    />
+  );
+}
+
+function Card({
+  sitting,
+  standings,
+  onDismiss,
+}: {
+  sitting: Sitting;
+  standings: readonly number[];
+  onDismiss?(): void;
+}): ReactNode {
+  const { view, table, names, held, isOwner, send } = sitting;
+  // The card takes the focus, not a button: a player who is pressing Space to roll must not start a rematch.
+  const holder = useOfferedFocus<HTMLDivElement>('.result-card');
+  const over = onDismiss !== undefined;
+  const party = isParty(held, table);
+  const unplaced = table.seats.flatMap(({ kind }, seat) =>
+    kind === 'empty' || standings.includes(seat) ? [] : [seat],
+  );
+  const title = t(over ? 'result.standings' : 'result.arrived');
+
+  return (
+    <div ref={holder} className="result">
+      <div className="confetti" aria-hidden="true">
+        {CONFETTI.map((index) => (
+          <i key={index} style={{ left: `${(index * 37) % 100}%`, animationDelay: `${(index * 53) % 900}ms` }} />
+        ))}
+      </div>
+      <section className="result-card" aria-label={title} tabIndex={-1}>
+        <p className="signage result-call">{title}</p>
+        <h2>{t('table.wins', { name: names[standings[0] ?? 0] ?? '' })}</h2>
+        {over ? (
+          <ol className="standings">
+            {[...standings, ...unplaced].map((seat, index) => (
+              <li key={seat}>
+                <Flaps text={index < standings.length ? `${index + 1}` : '–'} />
+                <view.Badge seat={seat} />
+                <b className="signage clip grow">{names[seat]}</b>
+                <small className="muted">{table.seats[seat]?.kind === 'bot' && roleOf(table.seats[seat])}</small>
+              </li>
+            ))}
+          </ol>
+        ) : (
+          <p className="muted">{t(party ? 'result.ask' : 'table.holdUp.playOn')}</p>
+        )}
+        <div className="row">
+          {party && (
+            <button
+              type="button"
+              className="button primary grow"
+              onClick={() => send(over ? { type: 'restart', successor: table.successor } : { type: 'play-on' })}
+            >
+              {t(over ? 'result.rematch' : 'result.playOn')}
+            </button>
+          )}
+          {!over && isOwner && (
+            <button type="button" className="button grow" onClick={() => send({ type: 'stop' })}>
+              {t('result.stop')}
+            </button>
+          )}
+          {over && (
+            <Link href={`/replay/${table.id}`} className="button grow">
+              {t('table.tool.replay')}
+            </Link>
+          )}
+        </div>
+        {over && (
+          <button
+            type="button"
+            className="button quiet icon result-close"
+            aria-label={t('result.seeBoard')}
+            title={t('result.seeBoard')}
+            onClick={onDismiss}
+          >
+            <X />
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import './overlays.css';
+import { t } from 'i18next';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
+export function Dialog({ title, wide, children, onClose }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={heading}
+      // A file input inside fires `cancel` too, when its picker is dismissed.
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={heading} className="grow">
+          {title}
+        </h2>
+        <button type="button" className="button quiet icon" aria-label={t('common.close')} onClick={onClose}>
+          <X />
+        </button>
+      </div>
+      <div className="dialog-body stack" tabIndex={wide ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, 'wide'> {
+  readonly verb: string;
+  onConfirm(): void;
+}
+
+export function Confirm({ verb, children, onConfirm, ...dialog }: ConfirmProps): ReactNode {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div className="row">
+        <button type="button" className="button grow" onClick={dialog.onClose}>
+          {t('common.cancel')}
+        </button>
+        <button type="button" className="button danger grow" onClick={confirm}>
+          {verb}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

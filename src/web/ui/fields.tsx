@@ -1,0 +1,120 @@
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+
+interface SegmentsProps<Value> {
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly disabled?: boolean;
+  show(option: Value): ReactNode;
+  onChange(value: Value): void;
+}
+
+/** A choice of one, with every option in view. Underneath they are radio buttons. */
+export function Segments<Value>(props: SegmentsProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset disabled={props.disabled}>
+      <legend className={props.hideLabel ? 'unseen' : 'label'}>{props.label}</legend>
+      <div className="segments">
+        {props.options.map((option) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={name}
+              checked={String(option) === String(props.value)}
+              onChange={() => props.onChange(option)}
+            />
+            {props.show(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNode {
+  return (
+    <label className="switch">
+      <span className="grow">
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={checked}
+        checked={checked}
+        onChange={() => onChange(!checked)}
+      />
+    </label>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  onChange(text: string): void;
+}
+
+export function TextField({ label, hideLabel, onChange, className = '', ...input }: TextFieldProps): ReactNode {
+  return (
+    <label className="field grow">
+      <span className={hideLabel ? 'unseen' : 'label'}>{label}</span>
+      <input
+        className={`input ${className}`}
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+      />
+    </label>
+  );
+}
+
+interface AskProps extends Omit<TextFieldProps, 'onChange' | 'onSubmit' | 'value'> {
+  readonly verb: string;
+  readonly initial?: string;
+  /** Resolves to true if the field should be emptied. */
+  onAnswer(text: string): Promise<unknown>;
+}
+
+/** One line of text and the button that sends it. */
+export function Ask({ verb, initial = '', onAnswer, required = true, ...field }: AskProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const [busy, run] = useBusy();
+  const answer = async (): Promise<void> => {
+    if ((await onAnswer(text.trim())) === true) setText('');
+  };
+  return (
+    <form
+      className="inline-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(answer);
+      }}
+    >
+      <TextField {...field} value={text} onChange={setText} />
+      <button type="submit" className="button primary" disabled={busy || (required && !text.trim())}>
+        {verb}
+      </button>
+    </form>
+  );
+}
+
+/** Runs one task at a time, so that a double click makes one table and not two. */
+export function useBusy(): [busy: boolean, run: (task: () => Promise<unknown>) => void] {
+  const [busy, setBusy] = useState(false);
+  const run = (task: () => Promise<unknown>): void => {
+    if (busy) return;
+    setBusy(true);
+    void task().finally(() => setBusy(false));
+  };
+  return [busy, run];
+}

@@ -1,0 +1,15 @@
+import './flaps.css';
+import type { ReactNode } from 'react';
+
+/** Short text as a departure board's split flaps, which turn over whenever it changes. */
+export function Flaps({ text }: { text: string }): ReactNode {
+  return (
+    <span className="flaps" role="img" aria-label={text}>
+      {[...text].map((letter, index) => (
+        <span key={`${index}${letter}`} style={{ animationDelay: `${index * 35}ms` }}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
