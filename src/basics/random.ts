@@ -10,6 +10,8 @@ export interface Random {
   real(): number;
 }
 
+export const MAX_SEED = 2 ** 32 - 1;
+
 export function seededRandom(seed: number): Random {
   // The Mersenne Twister scrambles its seed; the xorshift family starts alike for neighbouring seeds.
   const generator = mersenne(seed);

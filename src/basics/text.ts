@@ -6,9 +6,13 @@ export function plainLine(text: string): string {
   return text.replace(STEERING, ' ').replace(/\s+/g, ' ').trim();
 }
 
+export function asEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** Spells out the characters that could steer a terminal, as JSON would. */
 export function escapeControls(text: string): string {
-  return text.replace(STEERING, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(STEERING, asEscape);
 }
 
 export function shorten(text: string, limit: number): string {

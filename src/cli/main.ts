@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-// Each command imports what it needs when it runs, so that the small ones never load the server.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addAeroplaneCommands } from './aeroplane/commands.ts';
+// Each command imports what it needs when it runs, so that the small ones never load the server.
+import { addExerciseCommands } from './exercises/commands.ts';
 import { addRoomCommands } from './room/commands.ts';
 import { CommandFailed, complain, endQuietlyOnClosedPipe } from './terminal.ts';
 
@@ -16,6 +17,7 @@ const program = new Command('layover')
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
 addRoomCommands(program);
 addAeroplaneCommands(program);
+addExerciseCommands(program);
 
 // Commander's own default command would report a mistyped command as a stray argument to `serve`.
 const words = process.argv.slice(2);

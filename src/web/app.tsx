@@ -20,6 +20,8 @@ const SCREENS: Readonly<Record<string, LazyExoticComponent<ComponentType>>> = {
   '/aeroplane/rules': lazy(() => import('./aeroplane/pages/rules-screen.tsx')),
   '/aeroplane/learn': lazy(() => import('./aeroplane/pages/learn-screen.tsx')),
   '/aeroplane/editor': lazy(() => import('./aeroplane/pages/editor-screen.tsx')),
+  '/turtle/:part?': lazy(() => import('./turtle/turtle-screen.tsx')),
+  '/robot': lazy(() => import('./robot/workshop-screen.tsx')),
 };
 
 export function App(): ReactNode {

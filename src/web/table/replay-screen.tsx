@@ -122,7 +122,7 @@ function Replay({ view, table, play }: { view: GameView; table: Table; play: Pla
           />
           <span className="signage">{`${target} / ${total}`}</span>
         </label>
-        <div className="replay-buttons">
+        <div className="button-bar">
           {button('first', ChevronFirst, 0)}
           {button('back', ChevronLeft, target - 1)}
           <button
@@ -144,7 +144,7 @@ function Replay({ view, table, play }: { view: GameView; table: Table; play: Pla
             {speed}×
           </button>
         </div>
-        <div className="replay-buttons">
+        <div className="button-bar">
           <button
             type="button"
             className="button"

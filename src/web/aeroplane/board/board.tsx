@@ -3,10 +3,10 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { COLOURS, HANGAR, SEATS, type Seat } from '../../../games/aeroplane/board.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
+import { Lettering } from '../../ui/lettering.tsx';
 import { at, centreOf, SIZE } from './geometry.ts';
 import { Planes, type PlanesProps } from './planes.tsx';
 import { Print } from './print.tsx';
-import { Lettering } from './token.tsx';
 
 interface BoardProps extends Omit<PlanesProps, 'state'> {
   readonly state: State | null;

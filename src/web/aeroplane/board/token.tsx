@@ -1,6 +1,7 @@
 import './board.css';
 import type { ReactNode } from 'react';
 import { COLOURS, type Seat } from '../../../games/aeroplane/board.ts';
+import { Lettering } from '../../ui/lettering.tsx';
 import { type Point, pointsAttribute } from './geometry.ts';
 
 function rosette(corners: number, radiusOf: (corner: number) => number): string {
@@ -52,15 +53,6 @@ export function Token({ seat, number, heading = -45, height = 1, faceDown }: Tok
       {numbered && <Lettering size={0.66}>{number}</Lettering>}
       {height > 1 && <Roundel className="token-height" point={[0.34, -0.34]} radius={0.25} text={`×${height}`} />}
     </g>
-  );
-}
-
-/** Browsers round small font sizes, so text on the board is set large and scaled down. */
-export function Lettering({ size, children }: { size: number; children: ReactNode }): ReactNode {
-  return (
-    <text className="lettering" transform={`scale(${size / 100})`} y={35}>
-      {children}
-    </text>
   );
 }
 

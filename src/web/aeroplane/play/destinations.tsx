@@ -1,55 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
-import { LANDING, type Plane, planesOf, type Square, seatOf } from '../../../games/aeroplane/board.ts';
-import { squaresWalked } from '../../../games/aeroplane/route.ts';
-import { planesOn, type State, squareOf } from '../../../games/aeroplane/state.ts';
-import { at, between, centreOf, type Point } from '../board/geometry.ts';
-import { type Box, placeLabels } from '../board/labels.ts';
-import { park } from '../board/parking.ts';
-import { Lettering, Roundel } from '../board/token.tsx';
+import { planesOn, type State } from '../../../games/aeroplane/state.ts';
+import { Lettering } from '../../ui/lettering.tsx';
+import { at, between } from '../board/geometry.ts';
+import { Roundel } from '../board/token.tsx';
 import { endOf } from '../board/trail.tsx';
-import { arithmeticOf, type Cell } from './options.ts';
+import { calloutsOf, type Destination, destinationsOf } from './callouts.ts';
 import { type Chooser, pointing } from './use-chooser.ts';
-
-/** The cells that lead to one square. A bounce, or two planes, can give the same square twice. */
-interface Destination {
-  readonly square: Square;
-  readonly anchor: Point;
-  readonly cells: readonly [Cell, ...Cell[]];
-  readonly occupied: boolean;
-}
-
-function destinationsOf(state: State, cells: readonly Cell[]): Destination[] {
-  const pieces = state.seats.flatMap(planesOf).map((plane) => centreOf(seatOf(plane), squareOf(state, plane)).join());
-  return [...new Set(cells.map(({ first }) => first))].map((square) => {
-    const anchor = centreOf(state.turn, square);
-    const leading = cells.filter(({ first }) => first === square) as [Cell, ...Cell[]];
-    return { square, anchor, cells: leading, occupied: square !== LANDING && pieces.includes(anchor.join()) };
-  });
-}
-
-export function calloutsOf(
-  state: State,
-  cells: readonly Cell[],
-  picked: Plane | null,
-): (Destination & { text: string; box: Box })[] {
-  const own = cells.filter(({ leader, sum }) => leader === picked && sum);
-  const wanted = destinationsOf(state, own).map((destination) => ({
-    ...destination,
-    text: destination.cells.flatMap(({ sum }) => (sum ? [arithmeticOf(sum)] : [])).join(', '),
-  }));
-  const ends = own.flatMap(({ options }) => options.map(({ events }) => centreOf(state.turn, endOf(events))));
-  const planes = [...park(state).values()].map(({ point }) => point);
-  const walked = new Set(own.flatMap(({ from, sum }) => squaresWalked(state.rules, from, sum?.count ?? 0)));
-  // A die by itself has no arithmetic: the number on its square says it all, unless a plane is standing there.
-  const labelled = wanted.filter(({ text, occupied }) => occupied || text.length > 1);
-  const keepClear = [...planes, ...ends, ...wanted.map(({ anchor }) => anchor)];
-  const boxes = placeLabels(
-    labelled,
-    keepClear,
-    [...walked].map((square) => centreOf(state.turn, square)),
-  );
-  return labelled.map((destination, index) => ({ ...destination, box: boxes[index] as Box }));
-}
 
 /** Every square that the roll can reach. Once a piece is picked, its own squares show their counts and arithmetic. */
 export function Destinations({ state, chooser }: { state: State; chooser: Chooser }): ReactNode {

@@ -1,0 +1,51 @@
+import { randomInt } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { type Ball, bounce, bounce_two, type Run, Screen, table } from '../../turtle/index.ts';
+import { CommandFailed, print } from '../terminal.ts';
+
+export type Part = 'table' | 'one-ball' | 'two-balls';
+
+export interface TurtleOptions {
+  readonly steps: number;
+  readonly seed?: number;
+  readonly spread: number;
+  readonly svg?: string;
+  readonly json?: boolean;
+}
+
+const TABLE = 'Drew the table: a brown 440 × 240 rectangle, a green 400 × 200 one, and four pockets of radius 20.';
+
+export async function turtle(part: Part, heading: number | undefined, options: TurtleOptions): Promise<void> {
+  if (part === 'table' && heading !== undefined) throw new CommandFailed('turtle table takes no heading');
+  if (part !== 'table' && heading === undefined) throw new CommandFailed(`turtle ${part} needs a heading, such as 30`);
+
+  // A seed is chosen here, rather than left to chance, so that the summary can say how to see the run again.
+  const { steps, spread, seed = randomInt(100_000) } = options;
+  const screen = new Screen();
+  table({ screen });
+  const run =
+    heading === undefined
+      ? null
+      : (part === 'one-ball' ? bounce : bounce_two)(steps, heading, { screen, seed, spread });
+
+  if (options.svg !== undefined) {
+    await writeFile(options.svg, screen.svg()).catch((error: NodeJS.ErrnoException) => {
+      throw new CommandFailed(`cannot write ${options.svg} (${error.code})`);
+    });
+  }
+  if (options.json) await print(JSON.stringify(run ?? { heading: null, steps: 0, hits: 0, balls: [] }));
+  else if (options.svg === undefined) await print(run ? summarise(run, seed) : `${TABLE}\nAdd --svg FILE to see it.`);
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function summarise({ heading, steps, hits, balls }: Run, seed: number): string {
+  const fate = ({ x, y, bounces, pocket }: Ball): string =>
+    `${pocket ? `dropped into the ${pocket} pocket` : `is at (${x.toFixed(1)}, ${y.toFixed(1)})`} after ${counted(bounces, 'bounce')}.`;
+  const opening = `Heading ${heading}°: ${counted(steps, 'step')}`;
+  if (balls.length === 1) return `${opening}. The ball ${fate(balls[0] as Ball)}`;
+  const fates = balls.map((ball, index) => `Ball ${index + 1} ${fate(ball)}`);
+  return [`${opening} and ${counted(hits, 'hit')}, with --seed ${seed}.`, ...fates].join('\n');
+}

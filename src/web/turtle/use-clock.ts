@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+
+export interface Clock {
+  readonly step: number;
+  readonly running: boolean;
+  /** Also stops the clock. */
+  seek(step: number): void;
+  /** From the end, it starts again. */
+  toggle(): void;
+}
+
+/** Counts from 0 to `length` at `perSecond`. It goes back to 0 and waits whenever `subject` changes. */
+export function useClock(subject: unknown, length: number, perSecond: number): Clock {
+  const [stored, store] = useState({ subject, position: 0, started: false });
+  const { position, started } = stored.subject === subject ? stored : { position: 0, started: false };
+  const step = Math.min(length, Math.floor(position));
+  const running = started && step < length;
+
+  useEffect(() => {
+    if (!running) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function tick(now) {
+      // A tab that was hidden goes on from where it was.
+      const seconds = Math.min(0.1, Math.max(0, now - last) / 1000);
+      last = now;
+      store((before) => (before.started ? { ...before, position: before.position + seconds * perSecond } : before));
+      frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [running, perSecond]);
+
+  return {
+    step,
+    running,
+    seek: (to) => store({ subject, position: Math.min(to, length), started: false }),
+    toggle: () => store({ subject, position: step < length ? step : 0, started: !running }),
+  };
+}
