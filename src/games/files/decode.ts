@@ -7,6 +7,17 @@ import { FILE_WORDS } from './words.ts';
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
+/**
+ * Two or three Chinese characters in GBK can be valid UTF-8, as letters from a jumble of alphabets: 小叶 reads "СҶ".
+ * A real name has a plain letter beside its accents, or keeps to the small letters of Greek, Russian, Hebrew or Arabic.
+ */
+const JUMBLED_NAME = /"\s*(?!.[α-ωά-ώа-яёії\u05d0-\u05ea\u0621-\u064a]+\s*")[\u0080-\u07ff]{1,4}\s*"/u;
+
+export function looksMisread(text: string): boolean {
+  // GBK hardly ever passes for the longer sequences of UTF-8, so one of those settles it.
+  return JUMBLED_NAME.test(text) && !/[\u0800-\uffff]/.test(text);
+}
+
 export const TOO_LARGE: Problem<'too-large'> = { code: 'too-large', place: '', cause: FILE_WORDS.tooLarge };
 
 export function isTooLarge(file: Uint8Array | string): boolean {
@@ -27,8 +38,25 @@ function decodeBytes(bytes: Uint8Array): string {
   // JSON opens with an ASCII character, so a zero beside it betrays UTF-16 that has no byte order mark.
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
-  // Western Windows comes last because any bytes at all are valid in it.
-  return decodeStrictly('utf-8', bytes) ?? decodeStrictly('gb18030', bytes) ?? new TextDecoder('latin1').decode(bytes);
+  return guessEncoding(bytes);
+}
+
+/** Short names are often valid in more than one encoding, so it also matters which reading looks like a name. */
+function guessEncoding(bytes: Uint8Array): string {
+  const utf8 = decodeStrictly('utf-8', bytes);
+  if (utf8 !== null && !looksMisread(utf8)) return utf8;
+  const gbk = decodeStrictly('gb18030', bytes);
+  if (gbk !== null && !isSplitAccent(bytes, gbk)) return gbk;
+  return utf8 ?? new TextDecoder('latin1').decode(bytes);
+}
+
+/**
+ * Read as GBK, an accented Western letter swallows the plain one after it: Renée becomes "Ren閑". Both bytes of every
+ * common Chinese character are above 127, so a Western file gives itself away by never having two such bytes together.
+ */
+function isSplitAccent(bytes: Uint8Array, gbk: string): boolean {
+  const paired = bytes.some((byte, index) => byte > 127 && (bytes[index + 1] ?? 0) > 127);
+  return !paired && /[a-z]\p{Script=Han}|\p{Script=Han}[a-z]/iu.test(gbk);
 }
 
 function decodeStrictly(encoding: string, bytes: Uint8Array): string | null {

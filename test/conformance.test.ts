@@ -1,0 +1,62 @@
+// What the server relies on, asked of every game in the registry through the contract alone.
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../src/basics/random.ts';
+import { unwrap } from '../src/basics/result.ts';
+import { LEVELS, stateAfter } from '../src/games/game.ts';
+import { GAMES } from '../src/games/registry.ts';
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+describe.each(GAMES)('$id', (game) => {
+  const seats = Array.from({ length: game.seats.count }, (_, seat) => seat);
+
+  function playWhole(occupied, seed) {
+    const random = seededRandom(seed);
+    const opening = throughJson(game.open(v.parse(game.setupSchema, {}), occupied, random));
+    const actions = [];
+    // Frozen, so that a game which changes a state in place throws.
+    let state = deepFreeze(game.begin(opening));
+    for (let seat = game.toAct(state); seat !== null; seat = game.toAct(state)) {
+      expect(occupied).toContain(seat);
+      const intent = game.choose(state, LEVELS[seat % LEVELS.length], random);
+      const { action, cheated } = unwrap(game.resolve(state, intent, random));
+      expect(cheated).toBe(false);
+      const step = game.apply(state, action);
+      expect(game.showTime(step.events)).toBeGreaterThanOrEqual(0);
+      actions.push(action);
+      state = deepFreeze(step.state);
+    }
+    return { opening, actions, state };
+  }
+
+  test.each([[seats], [seats.slice(-game.seats.fewest)]])(
+    'bots in seats %j play to the end, and the log tells it all',
+    (occupied) => {
+      const { opening, actions, state } = playWhole(occupied, 1);
+      expect(game.standings(state).toSorted()).toEqual(occupied);
+      expect(game.stop(state)).toBeNull();
+      expect(throughJson(state)).toEqual(state);
+      expect(stateAfter(game, opening, actions)).toEqual(state);
+      expect(playWhole(occupied, 1).actions).toEqual(actions);
+
+      const occupants = seats.map((seat) => ({ kind: occupied.includes(seat) ? 'human' : 'empty' }));
+      const loaded = unwrap(game.readSave(game.writeSave({ opening, actions, occupants })));
+      expect(loaded.occupants).toEqual(occupants);
+      expect(stateAfter(game, loaded.opening, loaded.actions)).toEqual(state);
+    },
+  );
+
+  test('nonsense is refused, not thrown at', () => {
+    const state = game.begin(playWhole(seats, 2).opening);
+    for (const intent of ['', 'nonsense', '\0', '__proto__'])
+      expect(game.resolve(state, intent, seededRandom(0)).ok).toBe(false);
+    expect(game.readSave('{}').ok).toBe(false);
+  });
+});
