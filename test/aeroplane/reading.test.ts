@@ -28,6 +28,7 @@ describe('a file as people save or type it loads the same', () => {
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['comments', `// "mine"，\n${TEXT.replace('"turn"', '/* who */ "turn"')}`],
     ['trailing commas', TEXT.replace(/(["\d\]}])(\n\s*[\]}])/g, '$1,$2')],
+    ['Markdown fences', `\`\`\`json\n${TEXT}\n\`\`\`\n`],
     ['capitals', TEXT.toUpperCase()],
     ['lower case', TEXT.toLowerCase()],
     ['"color"', TEXT.replaceAll('colour', 'color')],

@@ -18,10 +18,13 @@ export function parseJson(typed: string): Result<Node, SyntaxProblem> {
 
 /** Mends what stands outside strings and comments, keeping every offset so that errors point at the right place. */
 function forgive(text: string): string {
-  return text.replace(
-    /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false|null)\b|([^\S\r\n ]|\u200b)/gi,
-    (match, keyword?: string, space?: string) => keyword?.toLowerCase() ?? (space ? ' ' : match),
-  );
+  // Text that was passed through a chat often arrives between Markdown fences.
+  return text
+    .replace(/^```\w*|```\s*$/g, (fence) => fence.replace(/\S/g, ' '))
+    .replace(
+      /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false|null)\b|([^\S\r\n ]|\u200b)/gi,
+      (match, keyword?: string, space?: string) => keyword?.toLowerCase() ?? (space ? ' ' : match),
+    );
 }
 
 class Halt extends Error {

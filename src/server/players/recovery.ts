@@ -1,9 +1,12 @@
 // A cookie is lost whenever the host's address changes. These are the two ways back to a profile.
+
 import type { Claim, Player } from '../../protocol/api.ts';
 import { hashSecret, makeCode, tidyCode } from '../secrets.ts';
 import { deleteClaim, insertClaim, openClaims } from '../store/claims.ts';
 import type { Database } from '../store/database.ts';
-import { findPlayer, holdPlayer, setRecoveryHash } from '../store/players.ts';
+import { isMemberAnywhere } from '../store/members.ts';
+import { findPlayer, holdPlayer, playersOf, releasePlayer, setRecoveryHash } from '../store/players.ts';
+import type { Queries } from '../store/schema.ts';
 
 /** About 71 bits: too many to find even from a stolen hash. */
 const RECOVERY_CODE_LENGTH = 16;
@@ -18,7 +21,7 @@ export async function issueRecoveryCode(database: Database, player: string): Pro
 
 export async function reclaimByCode(database: Database, device: string, typed: string): Promise<Player | null> {
   const player = await findPlayer(database.read, 'recovery_hash', hashSecret(tidyCode(typed)));
-  if (player) await database.write((db) => holdPlayer(db, device, player.id, Date.now()));
+  if (player) await database.write((db) => handOver(db, device, player.id));
   return player;
 }
 
@@ -36,7 +39,15 @@ export function answerClaim(database: Database, typed: string, approve: boolean)
     const claim = (await openClaims(db, Date.now())).find(({ code }) => code === tidyCode(typed));
     if (!claim) return null;
     await deleteClaim(db, claim.code);
-    if (approve) await holdPlayer(db, claim.device, claim.player.id, Date.now());
+    if (approve) await handOver(db, claim.device, claim.player.id);
     return { code: claim.code, player: claim.player };
   });
+}
+
+/** The nameless profile that a new device starts with makes way, unless it has been to a table already. */
+async function handOver(db: Queries, device: string, player: string): Promise<void> {
+  for (const { id, name } of await playersOf(db, device)) {
+    if (name === '' && !(await isMemberAnywhere(db, id))) await releasePlayer(db, device, id);
+  }
+  await holdPlayer(db, device, player, Date.now());
 }

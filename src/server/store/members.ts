@@ -14,6 +14,10 @@ export async function membershipOf(db: Queries, table: string, players: readonly
   return rows.some(({ kept }) => kept === 1) ? 'player' : 'watcher';
 }
 
+export async function isMemberAnywhere(db: Queries, player: string): Promise<boolean> {
+  return (await db.selectFrom('members').select('kept').where('player_id', '=', player).limit(1).execute()).length > 0;
+}
+
 /** A watcher who takes a seat becomes a player, and nobody goes the other way. */
 export async function addMembers(
   db: Queries,

@@ -65,6 +65,11 @@ export class LiveTable implements StoredTable {
     if (this.#attendance.watchers.delete(watcher)) this.takeAttendance();
   }
 
+  /** Puts out every tab of a device that may watch no longer. */
+  dismiss(device: Device, reason: Refusal): void {
+    for (const watcher of this.#attendance.watchers) if (watcher.device.id === device.id) watcher.dismiss(reason);
+  }
+
   takeAttendance(): Presence {
     this.#attendance.update(this.table, Date.now());
     const presence = this.#attendance.describe(this.table);

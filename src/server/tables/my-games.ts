@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../basics/result.ts';
 import type { MyGame, MyGames } from '../../protocol/api.ts';
-import type { Refusal } from '../../protocol/refusals.ts';
+import { type Refusal, refusal } from '../../protocol/refusals.ts';
 import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
 import { deleteTable } from '../store/logs.ts';
@@ -27,6 +27,7 @@ export async function deleteMyGame(room: Room, device: Device, id: string): Prom
     const left = await (await room.tables.open(id))?.command(device, { type: 'leave' });
     if (left?.ok === false) return left;
     await room.database.write((db) => dropMembers(db, id, device.held));
+    room.tables.find(id)?.dismiss(device, refusal('no-table'));
   } else {
     await room.database.write((db) => deleteTable(db, id));
     await room.tables.discard(id);

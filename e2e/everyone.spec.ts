@@ -1,0 +1,116 @@
+import AxeBuilder from '@axe-core/playwright';
+import { saveWith } from '../test/support/aeroplane.ts';
+import { expect, SIZES, test } from './support/fixtures.ts';
+import { cell, startFrom } from './support/playing.ts';
+
+/** Four pieces and six counts, one of them with every choice of flight and stack: the tallest that the tray gets. */
+const BUSIEST = saveWith({ red: [10, 22, 34, 52], yellow: [3, 3], blue: [53], actions: ['roll 2 6'] });
+BUSIEST.players[0].name = 'A very long name indeed';
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 160)}`)),
+  ).toEqual([]);
+}
+
+/** What is cut off, too small to tap, or reachable only by scrolling. */
+function misfits(page) {
+  return page.evaluate(() => {
+    const scrolls = (element) =>
+      element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+    const found = [...document.querySelectorAll('html, .stage-panel')]
+      .filter(scrolls)
+      .map(({ tagName }) => `${tagName} scrolls`);
+    for (const element of document.querySelectorAll('.board, .dice, main button, main a, main input')) {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      const name = element.outerHTML.slice(0, 90);
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is cut off`);
+      if (!element.matches('.dice') && Math.min(width, height) < 43.9) found.push(`${name} is ${width} × ${height}`);
+    }
+    return found;
+  });
+}
+
+for (const [size, options] of Object.entries(SIZES)) {
+  for (const locale of ['en-GB', 'zh-CN']) {
+    test(`the game fits a ${size} in ${locale}, with 44 px targets`, async ({ device }) => {
+      const page = await device({ ...options, locale });
+      await startFrom(page, BUSIEST);
+      await cell(page, 'move 1 8').click();
+      await expect(page.locator('.option')).toHaveCount(4);
+      expect(await misfits(page)).toEqual([]);
+
+      await startFrom(page, saveWith({ actions: ['roll 1 2'] }));
+      await expect(page.locator('.aside')).toBeVisible();
+      expect(await misfits(page)).toEqual([]);
+      await page.locator('.bar button').last().click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /Cheat|作弊/ })
+        .click();
+      await expect(page.locator('.dice-picker')).toBeVisible();
+      expect(await misfits(page)).toEqual([]);
+    });
+  }
+}
+
+for (const [size, locale] of [
+  ['phone', 'zh-CN'],
+  ['desktop', 'en-GB'],
+]) {
+  test(`no screen has an axe violation or scrolls sideways: ${size}, ${locale}`, async ({ device }) => {
+    const page = await device({ ...SIZES[size], locale });
+    await startFrom(page, BUSIEST);
+    const replay = page.url().replace('/table/', '/replay/');
+    const screens = [
+      '/new/aeroplane',
+      '/games',
+      '/join',
+      '/profile',
+      '/aeroplane/rules',
+      '/aeroplane/learn',
+      '/aeroplane/editor',
+    ];
+    for (const path of ['/', ...screens, '/turtle/two-balls', '/robot', '/nowhere', replay]) {
+      await page.goto(path);
+      await expect(page.locator('main')).toBeVisible();
+      await expectNoViolations(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(0);
+    }
+    await page.goto('/new/aeroplane');
+    await page.locator('.seat-picker').nth(1).getByRole('radio').nth(1).check();
+    await page.locator('.setup-start button').click();
+    await expect(page.locator('.pass-code svg')).toBeVisible();
+    await expectNoViolations(page);
+  });
+
+  test(`nor has a game, with its dialogs: ${size}, ${locale}`, async ({ device }) => {
+    const page = await device({ ...SIZES[size], locale });
+    await startFrom(page, BUSIEST);
+    await cell(page, 'move 1 8').click();
+    await expectNoViolations(page);
+    for (const tool of [/Save|存档/, /Load|读档/, /Players|玩家/, /Rules|规则/, /Restart|重新开始/]) {
+      await page.locator('.bar button').last().click();
+      if (tool.test('Save')) await expectNoViolations(page);
+      await page.locator('.tool-grid').getByRole('button', { name: tool }).click();
+      await expect(page.locator('.dialog-body > *').first()).toBeVisible();
+      await expectNoViolations(page);
+      await page.keyboard.press('Escape');
+    }
+    await startFrom(page, saveWith({ yellow: ['done', 'done', 'done', 'done'], turn: null }));
+    await expect(page.locator('.standings')).toBeVisible();
+    await expectNoViolations(page);
+  });
+}
+
+test('with reduced motion nothing moves by itself', async ({ device }) => {
+  const running = async (reducedMotion) => {
+    const page = await device({ reducedMotion });
+    await startFrom(page, BUSIEST);
+    await expect(page.locator('.plane-halo')).toHaveCount(4);
+    return page.evaluate(() => document.getAnimations().length);
+  };
+  expect(await running('no-preference')).toBeGreaterThan(0);
+  expect(await running('reduce')).toBe(0);
+});

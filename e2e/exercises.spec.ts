@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { caseText } from '../test/support/cases.ts';
+import { layover } from '../test/support/process.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { button, choose, link } from './support/playing.ts';
+
+const readout = (page) => page.getByRole('region', { name: 'Readout' });
+
+test('the turtle draws the table stroke by stroke', async ({ page }) => {
+  await page.goto('/turtle');
+  await link(page, 'The table').click();
+  await expect(readout(page)).toContainText('-220.0, -120.0');
+  await button(page, 'One step').click();
+  await expect(readout(page)).toContainText('Pen220.0, -120.0');
+  await button(page, 'To the end').click();
+  await expect(page.locator('.turtle-window [fill="black"]')).toHaveCount(4);
+});
+
+test('one ball is aimed by typing, stepped, played, paused and downloaded', async ({ page }) => {
+  await page.goto('/turtle');
+  await page.getByLabel('Heading (°)').fill('north');
+  await expect(page.getByRole('alert')).toHaveText('The heading must be a number.');
+  await page.getByLabel('Heading (°)').fill('0');
+  await page.getByLabel('Steps').fill('1000000');
+  await button(page, 'One step').click();
+  await expect(readout(page)).toContainText('1.0, 0.0');
+  await button(page, 'Play').click();
+  await expect(readout(page)).not.toContainText('Step 1.');
+  await button(page, 'Pause').click();
+  await expect(button(page, 'Play')).toBeVisible();
+
+  await page.getByLabel('Heading (°)').fill('30');
+  await choose(page, 'Speed', '16×');
+  await button(page, 'Play').click();
+  await expect(readout(page)).toContainText(
+    'Stopped after 209 steps: no ball is moving. Ball 1 is in the top-right pocket.',
+  );
+  await expect(readout(page).getByRole('cell')).toHaveText(['', '181.0, 95.5', '330.0°', '1']);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the picture').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg.*L180\.999 95\.5"/s);
+});
+
+test('the address reproduces a run of two balls, the same as the command', async ({ page, device }) => {
+  await page.goto('/turtle/two-balls');
+  await page.getByLabel('Seed').fill('42');
+  await page.getByLabel('Spread').fill('35');
+  await expect(page).toHaveURL(/two-balls\?heading=3&steps=2000&seed=42&spread=35$/);
+  const other = await device();
+  await other.goto(page.url());
+  await button(other, 'To the end').click();
+
+  const { hits, balls } = JSON.parse(
+    layover(['turtle', 'two-balls', '3', '--seed', '42', '--spread', '35', '--json']).stdout,
+  );
+  await expect(readout(other)).toContainText(`Hits ${hits}`);
+  for (const { x, y } of balls) await expect(readout(other)).toContainText(`${x.toFixed(1)}, ${y.toFixed(1)}`);
+  for (const colour of ['white', 'gold'])
+    await expect(other.locator(`.turtle-window [stroke="${colour}"]`)).toHaveCount(1);
+});
+
+test('dragging aims, and so does the dial, by keyboard too', async ({ device }) => {
+  const page = await device({ ...PHONE, locale: 'zh-CN' });
+  await page.goto('/turtle');
+  const { x, y, width, height } = await page.locator('.turtle-window').boundingBox();
+  await page.mouse.move(x + width / 2 + 50, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 90, y + height / 2 - 42);
+  await page.mouse.up();
+  await expect(page.getByLabel('方向（°）')).toHaveValue('25');
+  await page.getByRole('slider').press('ArrowUp');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', '26° 在 204 步后落入右上袋');
+  const counts = await page.locator('.dial-key b').allTextContents();
+  expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(360);
+});
+
+test('the workshop builds the robot and copies it, on a page that is not a secure context', async ({ page }) => {
+  await page.goto('/robot');
+  for (const [slider, size] of [
+    ['Rocket-launcher height', '2'],
+    ['Torso height', '4'],
+    ['Leg length', '7'],
+  ]) {
+    await page.getByRole('slider', { name: slider }).fill(size);
+  }
+  expect(await page.locator('pre').textContent()).toBe(caseText('robot-2-4-7.txt'));
+  const heights = await page
+    .locator('.line-up path')
+    .evaluateAll((robots) => robots.map((robot) => robot.getBoundingClientRect().height));
+  expect(heights[0] < heights[1] && heights[1] < heights[2]).toBe(true);
+
+  await button(page, 'Copy the robot').click();
+  await link(page, 'Home').click();
+  await page.getByRole('button', { name: 'Load a game' }).click();
+  await page.getByLabel('Or paste').press('ControlOrMeta+V');
+  await expect(page.getByLabel('Or paste')).toHaveValue(caseText('robot-2-4-7.txt'));
+});

@@ -1,0 +1,247 @@
+import { saveWith } from '../test/support/aeroplane.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import {
+  button,
+  cell,
+  choose,
+  expectPlaces,
+  isOver,
+  link,
+  log,
+  placesOf,
+  plane,
+  playUntil,
+  startFrom,
+  status,
+  throwDice,
+} from './support/playing.ts';
+
+test('a whole four-seat game, from the set-up screen to the standings', async ({ page }) => {
+  test.setTimeout(400_000);
+  await page.goto('/');
+  await link(page, 'Set up a game').click();
+  await page.getByLabel("Red's name").fill('Mei');
+  await choose(page, 'Pace', 'Instant');
+  await button(page, 'Start the game').click();
+
+  await playUntil([page], () => page.getByText('First to arrive').isVisible());
+  const winner = await page.locator('.result-card h2').textContent();
+  await playUntil([page], isOver(page));
+  const names = await page.locator('.standings b').allTextContents();
+  expect(names.toSorted()).toEqual(['Blue', 'Green', 'Mei', 'Yellow']);
+  expect(`${names[0]} wins!`).toBe(winner);
+  expect(await page.locator('.stage-board .face-down').count()).toBeGreaterThanOrEqual(12);
+
+  const finished = page.url();
+  await button(page, 'Play again').click();
+  await expect(page).not.toHaveURL(finished);
+  await expect(page.locator('.scoreboard')).toContainText('Mei');
+  await expect(page.locator('.stage-board .face-down')).toHaveCount(0);
+});
+
+test('Play starts a game against three bots in one click, within 200 kB', async ({ page }) => {
+  const sizes = [];
+  page.on('requestfinished', (request) => sizes.push(request.sizes()));
+  await page.goto('/');
+  await button(page, 'Play').click();
+  await expect(button(page, 'Roll')).toBeEnabled({ timeout: 60_000 });
+  await expect(page.locator('.scoreboard').getByText('Rookie bot')).toHaveCount(3);
+  const bytes = (await Promise.all(sizes)).reduce(
+    (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
+    0,
+  );
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test('set-up chooses seats, preset, options, the starter and a quick game', async ({ page }) => {
+  await page.goto('/new/aeroplane');
+  for (const colour of ['Yellow', 'Blue', 'Green']) await choose(page, colour, 'Empty');
+  await expect(button(page, 'Start the game')).toBeDisabled();
+  await choose(page, 'Blue', 'Human');
+  await choose(page, 'Rules', 'Classic');
+  await choose(page, 'Planes each (fewer is quicker)', '1');
+  await choose(page, 'Who starts', 'Blue');
+  await page.getByText('House rules').click();
+  await choose(page, 'Faces that launch', '5 or 6');
+  await button(page, 'Start the game').click();
+
+  await expect(status(page)).toContainText("Blue's turn");
+  await expect(status(page)).toContainText('Roll a 5 or 6 to launch');
+  await expect(status(page).locator('.die')).toHaveCount(1);
+  await expect(page.locator('.stage-board [data-place="done"]')).toHaveCount(6);
+});
+
+test.describe('the eight rules, through cheat mode', () => {
+  async function cheatFrom(page, save) {
+    await startFrom(page, saveWith(save));
+    await button(page, 'Cheat mode').click();
+  }
+
+  test('launch', async ({ page }) => {
+    await cheatFrom(page, { yellow: [3] });
+    await throwDice(page, 2, 4);
+    await expect(log(page)).toContainText('No move: it takes a 6 to launch.');
+    await throwDice(page, 6, 1);
+    await plane(page, 'yellow 3').click();
+    await expectPlaces(page, { 'yellow 3': 0 });
+    // Blue has nothing else to do with a 6, so its launch plays itself.
+    await throwDice(page, 6, 1);
+    await expectPlaces(page, { 'blue 1': 0 });
+    await button(page, 'Cheat mode').click();
+    await expect(page.getByText('Cheat used')).toBeVisible();
+    await expect(button(page, 'Roll')).toBeEnabled();
+  });
+
+  test('move by arithmetic, on the board itself', async ({ page }) => {
+    await cheatFrom(page, { red: [3, 31] });
+    await throwDice(page, 2, 4);
+    await expect(page.locator('.destination')).toHaveCount(8);
+    await plane(page, 'red 1').click();
+    await expect(page.locator('.callout')).toHaveText(['2 + 4 = 6', '2 × 4 = 8']);
+    await page.locator('.callout').last().click();
+    await expectPlaces(page, { 'red 1': 11 });
+  });
+
+  test('capture', async ({ page }) => {
+    await cheatFrom(page, { red: [5], blue: [38], rules: { battles: false } });
+    await throwDice(page, 3, 4);
+    await cell(page, 'move 1 7').click();
+    await expectPlaces(page, { 'red 1': 12, 'blue 1': 'hangar' });
+  });
+
+  test('jump, with its sweep shown beforehand', async ({ page }) => {
+    await cheatFrom(page, { red: [3], blue: [36] });
+    await throwDice(page, 1, 2);
+    await cell(page, 'move 1 3').hover();
+    await expect(page.locator('.option')).toContainText("jumps to 10, sends back Blue's plane 1");
+    await expect(page.locator('.trail.jump')).toHaveCount(1);
+    await expect(page.locator('.strike')).toHaveCount(1);
+    await cell(page, 'move 1 3').click();
+    await expectPlaces(page, { 'red 1': 10, 'blue 1': 'hangar' });
+  });
+
+  test('shortcut, taken and declined', async ({ page }) => {
+    await cheatFrom(page, { red: [15], yellow: [15], blue: [53] });
+    for (const answer of [/^Fly/, /^Don't fly/]) {
+      await throwDice(page, 1, 2);
+      await cell(page, 'move 1 3').click();
+      await page.getByRole('button', { name: answer }).click();
+    }
+    await expectPlaces(page, { 'red 1': 34, 'yellow 1': 22, 'blue 1': 'hangar' });
+  });
+
+  test('high rolls and the recall', async ({ page }) => {
+    await cheatFrom(page, { red: [3] });
+    await throwDice(page, 5, 5);
+    await cell(page, 'move 1 5').click();
+    await expect(status(page)).toContainText('High rolls 1/3');
+    await throwDice(page, 6, 4);
+    await cell(page, 'launch 2').click();
+    await expect(status(page)).toContainText('One more high roll recalls');
+    await throwDice(page, 6, 6);
+    await expectPlaces(page, { 'red 1': 'hangar', 'red 2': 'hangar' });
+    await expect(status(page)).toContainText("Yellow's turn");
+  });
+
+  test('stack, which then moves as one', async ({ page }) => {
+    await cheatFrom(page, { red: [4, 9] });
+    await throwDice(page, 5, 5);
+    await cell(page, 'move 1 5').click();
+    await page.getByRole('button', { name: /^Stack/ }).click();
+    await expect(plane(page, 'red 1')).toContainText('×2');
+    await throwDice(page, 1, 1);
+    await cell(page, 'move 1 2').click();
+    await expectPlaces(page, { 'red 1': 11, 'red 2': 11 });
+  });
+
+  test('battle, with the duel dice chosen', async ({ page }) => {
+    await cheatFrom(page, { red: [5], blue: [38, 38], stacks: { blue: [[1, 2]] } });
+    await throwDice(page, 3, 4);
+    await cell(page, 'move 1 7').click();
+    for (const [attack, defence] of [
+      [4, 4],
+      [6, 1],
+      [2, 5],
+    ]) {
+      await throwDice(page, attack, defence);
+      await expect(log(page)).toContainText(`Duel: Red ${attack}, Blue ${defence}.`);
+    }
+    await expectPlaces(page, { 'red 1': 'hangar', 'blue 1': 38, 'blue 2': 'hangar' });
+  });
+});
+
+test('the table can stop at its winner', async ({ page }) => {
+  await startFrom(page, saveWith({ red: ['done', 'done', 'done', 55], actions: ['roll 1 1'] }));
+  await cell(page, 'move 4 1').click();
+  await button(page, 'Stop here').click();
+  await expect(page.locator('.standings li')).toHaveText(['1Red', '–Yellow', '–Blue', '–Green']);
+});
+
+test('a move is animated square by square, and a duel shows both dice', async ({ device }) => {
+  const page = await device({ reducedMotion: 'no-preference' });
+  // The page's clock is ours, so that no frame can slip by on a busy machine.
+  await page.clock.install();
+  await startFrom(page, saveWith({ red: [5], blue: [35], actions: ['roll 2 2'] }), 'normal');
+  await page.clock.pauseAt(Date.now() + 3000);
+  await cell(page, 'move 1 4').click();
+  for (const square of [6, 7, 8, 9]) {
+    await expectPlaces(page, { 'red 1': square });
+    await page.clock.runFor(70);
+  }
+  await page.clock.runFor(1000);
+  await button(page, 'Duel').click();
+  await expect(page.locator('.duel .die')).toHaveCount(2);
+});
+
+test('a finger previews with one tap and plays with the next', async ({ device }) => {
+  const page = await device(PHONE);
+  await startFrom(page, saveWith({ red: [3, 20], actions: ['roll 1 2'] }));
+  await cell(page, 'move 1 3').tap();
+  await expect(page.locator('.trail')).toHaveCount(2);
+  await expectPlaces(page, { 'red 1': 3 });
+  await cell(page, 'move 1 3').tap();
+  await expectPlaces(page, { 'red 1': 10 });
+});
+
+test('the keyboard alone plays a turn, and a screen reader hears it', async ({ page }) => {
+  await startFrom(page, saveWith({ red: [3, 15], actions: ['roll 1 2'] }));
+  await expect(cell(page, 'move 1 1')).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Plane 2, 1 \+ 2 = 3: to square 18, flies to 30/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Fly/ })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText('Flew the shortcut to 30.');
+  await expect(button(page, 'Roll')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('log')).toContainText('Yellow rolled');
+});
+
+test('a reload and a restart of the server both continue the game, and Restart begins anew', async ({ page, room }) => {
+  await startFrom(page, saveWith({ red: [3], actions: ['roll 1 1', 'move 1 1'] }));
+  const places = await placesOf(page);
+  await page.reload();
+  await expect.poll(() => placesOf(page)).toEqual(places);
+  await room.kill();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await expect(button(page, 'Roll')).toBeDisabled();
+  await room.start();
+  await button(page, 'Roll').click();
+  await expect(log(page)).toContainText('Yellow rolled');
+
+  await button(page, 'Restart').click();
+  await button(page.getByRole('dialog'), 'Restart').click();
+  await expectPlaces(page, { 'red 1': 3 });
+});
+
+test('the language follows the browser, and the switch is remembered', async ({ device }) => {
+  const page = await device({ locale: 'zh-CN' });
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('飞行棋');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+  await button(page, 'English').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aeroplane Chess');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aeroplane Chess');
+});

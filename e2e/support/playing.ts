@@ -1,0 +1,75 @@
+import { expect } from '@playwright/test';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name });
+export const plane = (page, name) => page.locator(`.stage-board [data-plane="${name}"]`);
+export const cell = (page, move) => page.locator(`[data-move="${move}"]`);
+export const log = (page) => page.getByRole('list', { name: 'Game log' });
+export const status = (page) => page.locator('.status');
+
+export function choose(page, group, option) {
+  return page
+    .getByRole('group', { name: group, exact: true })
+    .getByRole('radio', { name: option, exact: true })
+    .check();
+}
+
+export function placesOf(page) {
+  return page
+    .locator('.stage-board [data-plane]')
+    .evaluateAll((planes) => planes.map(({ dataset }) => `${dataset.plane}: ${dataset.place}`).sort());
+}
+
+export async function expectPlaces(page, places) {
+  for (const [name, place] of Object.entries(places))
+    await expect(plane(page, name)).toHaveAttribute('data-place', `${place}`);
+}
+
+/** A way to start near the end. The Load dialog has tests of its own. */
+export async function startFrom(page, save, pace = 'instant') {
+  await page.goto('/');
+  await expect(page.locator('.hero')).toBeVisible();
+  const upload = async ([body, speed]) =>
+    (await fetch(`/api/saves?game=aeroplane&pace=${speed}`, { method: 'POST', body })).json();
+  const { id } = await page.evaluate(upload, [JSON.stringify(save), pace]);
+  await page.goto(`/table/${id}`);
+  await expect(status(page)).toBeVisible();
+}
+
+/** Throws these faces in cheat mode. */
+export async function throwDice(page, ...faces) {
+  for (const [index, face] of faces.entries()) {
+    await page
+      .locator('.dice-picker fieldset')
+      .nth(index)
+      .getByRole('radio', { name: `${face}` })
+      .check();
+  }
+  await button(page, `Roll ${faces.join(' and ')}`).click();
+}
+
+/** Presses whatever the game is waiting for, as a hasty player would, until `done` holds. */
+export async function playUntil(pages, done) {
+  const wanted = [
+    '.result-card:not(:has(.standings)) .primary',
+    '.option',
+    '.cell[data-highlight="land"]',
+    '.tray-row:nth-last-child(2) .cell:last-child',
+    '.throw:enabled',
+  ];
+  while (!(await done())) {
+    for (const page of pages) {
+      const point = await page.evaluate(async (selectors) => {
+        await new Promise(requestAnimationFrame);
+        const box = selectors
+          .map((selector) => document.querySelector(selector))
+          .find(Boolean)
+          ?.getBoundingClientRect();
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
+      }, wanted);
+      if (point) await page.mouse.click(...point);
+    }
+  }
+}
+
+export const isOver = (page) => () => page.locator('.standings').isVisible();

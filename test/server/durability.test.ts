@@ -1,0 +1,231 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { seededRandom } from '../../src/basics/random.ts';
+import { legalActions, summarise } from '../../src/games/aeroplane/index.ts';
+import { connectSqlite } from '../../src/server/store/sqlite.ts';
+import { BOT, Client, EMPTY, HUMAN, until } from '../support/client.ts';
+import { layover, serveProcess } from '../support/process.ts';
+import { openRoom, testFolder } from '../support/room.ts';
+
+const intentFor = (state) => legalActions(state).at(-1) ?? state.awaiting;
+
+async function serve(folder, ...flags) {
+  const server = await serveProcess(['--port', '0', '--host', '127.0.0.1', '--data', folder, ...flags]);
+  onTestFinished(() => server.stop('SIGKILL'));
+  return server;
+}
+
+test('kill -9 under load loses no acknowledged action, and a retry applies none twice', async () => {
+  const [folder, random] = [testFolder(), seededRandom(9)];
+  const players = Array.from({ length: 8 }, () => ({ cookie: '', tables: new Map(), id: null, unanswered: null }));
+  let acknowledged = 0;
+
+  /** Whatever this player was ever told must be in the log, and the log must hold nothing of theirs twice. */
+  function audit({ id, records }, { heard, answered, sent }) {
+    for (const record of heard) expect(records[record.seq], `table ${id}`).toEqual(record);
+    const own = records.filter(({ by }) => by === 'person');
+    expect(own.map(({ seq }) => seq)).toEqual(expect.arrayContaining(answered));
+    const previousPlay = (seq) => records.findLast((record) => record.seq < seq && record.type !== 'arrange').seq;
+    expect(own.filter(({ seq }) => !sent.has(previousPlay(seq)))).toEqual([]);
+  }
+
+  async function sitDown(player, port) {
+    const client = Object.assign(new Client(port), { cookie: player.cookie });
+    player.cookie = (await client.greet()).cookie;
+    const seats = [HUMAN, HUMAN, BOT, HUMAN];
+    const tab = await (player.id
+      ? client.watch(player.id)
+      : client.setUp(seats, { setup: { rules: { playOn: false } } }));
+    player.id = tab.id;
+    const book = player.tables.get(tab.id) ?? { heard: [], answered: [], sent: new Set() };
+    player.tables.set(tab.id, book);
+    audit(tab, book);
+    return { client, tab, book };
+  }
+
+  async function playUntilKilled(player, { tab, book }) {
+    tab.socket.on('record', (_, record) => book.heard.push(record));
+    while (tab.socket.connected && tab.state.awaiting !== 'over') {
+      if (!player.unanswered && tab.state.turn === 2) {
+        await sleep(1);
+        continue;
+      }
+      const retried = player.unanswered;
+      const command = retried ?? tab.intent(intentFor(tab.state));
+      const landed = command.after !== tab.table.play.seq;
+      player.unanswered = command;
+      book.sent.add(command.after);
+      const reply = await tab.send(command).catch(() => null);
+      if (!reply) return;
+      player.unanswered = null;
+      expect(reply.error?.code).toBe(landed ? 'stale' : undefined);
+      if (reply.ok) book.answered.push(reply.value.seq);
+      acknowledged += Number(reply.ok);
+    }
+    if (tab.state.awaiting === 'over') player.id = null;
+  }
+
+  for (let round = 0; round < 6; round++) {
+    const server = await serve(folder, '--limit', 'requests=1000000');
+    const sittings = await Promise.all(players.map((player) => sitDown(player, server.port)));
+    const goal = acknowledged + 20 + random.int(200);
+    const playing = Promise.all(players.map((player, index) => playUntilKilled(player, sittings[index])));
+    await Promise.race([playing, until(() => acknowledged >= goal)]);
+    await sleep(random.int(8));
+    await server.stop('SIGKILL');
+    await playing;
+  }
+
+  const room = await openRoom({ dataFolder: folder });
+  for (const { cookie, tables } of players) {
+    for (const [id, book] of tables) audit({ id, ...(await room.stranger(cookie).api('GET', `/tables/${id}`)) }, book);
+  }
+  expect(acknowledged).toBeGreaterThan(120);
+});
+
+test('after kill -9 the bots play on by themselves as soon as someone is back', async () => {
+  const folder = testFolder();
+  const first = await serve(folder);
+  const ann = await new Client(first.port).greet();
+  const tab = await ann.setUp([BOT, BOT, BOT, BOT], { pace: 'brisk' });
+  await until(() => tab.records.length > 2);
+  await first.stop('SIGKILL');
+
+  ann.port = (await serve(folder)).port;
+  const back = await ann.watch(tab.id);
+  const found = back.records.length;
+  await until(() => back.records.length > found + 1);
+  expect(back.records.slice(0, tab.records.length)).toEqual(tab.records);
+});
+
+test('a write that fails is refused visibly and changes nothing, and play goes on when there is room again', async () => {
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => vi.restoreAllMocks());
+  const room = await openRoom({ limits: { requests: 1e6 } });
+  const ann = await room.device();
+  const pragma = (text) => sql.raw(`PRAGMA ${text}`).execute(room.database.read);
+  const tab = await ann.setUp([HUMAN, HUMAN, HUMAN, HUMAN]);
+  const bots = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY]);
+  // SQLite gives the error of a full disk once the file may grow no further.
+  await pragma('max_page_count = 1');
+
+  let [before, code] = [];
+  while (!code) [before, code] = [tab.table, await tab.refusal(tab.intent(intentFor(tab.state)))];
+  expect(code).toBe('write-failed');
+  expect((await ann.watch(tab.id)).table).toEqual(before);
+  expect(await ann.refusal('POST', '/tables', { game: 'aeroplane', seats: [HUMAN, BOT, EMPTY, EMPTY] })).toBe(
+    'write-failed',
+  );
+
+  await pragma('max_page_count = 1000000');
+  await bots.configure({ pace: 'relaxed' });
+  await bots.must({ type: 'set-seat', seat: 0, to: BOT });
+  await pragma('query_only = ON');
+  await until(() => bots.troubles.includes('write-failed'));
+  const stuckAt = bots.records.length;
+  await pragma('query_only = OFF');
+  await until(() => bots.records.length > stuckAt);
+  await tab.play(intentFor(tab.state));
+});
+
+describe('layover serve', () => {
+  const failure = (...words) => {
+    const { status, stdout, stderr } = layover(['serve', '--host', '127.0.0.1', '--port', '0', ...words]);
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^layover: .*\n$/)]);
+    return stderr;
+  };
+
+  test.each(['SIGINT', 'SIGTERM'])(
+    'answers /health, and %s closes it cleanly with people at a table',
+    async (signal) => {
+      const server = await serve(testFolder());
+      const ann = await new Client(server.port).greet();
+      expect((await ann.http('GET', '/health')).status).toBe(200);
+      await ann.setUp([BOT, BOT, BOT, BOT]);
+      expect(await server.stop(signal)).toBe(0);
+      expect(server.output).toEqual({ stdout: expect.stringContaining('Every game is saved'), stderr: '' });
+    },
+  );
+
+  test("prints the guests' address and its QR code, unless it is private", async () => {
+    expect((await serve(testFolder(), '--public-url', 'http://layover.test:8')).output.stdout).toMatch(
+      /Guests.*http:\/\/layover.test:8\n\n.*█/,
+    );
+    expect((await serve(testFolder())).output.stdout).toContain('Only this machine can join');
+    expect(layover(['serve', '--help']).stdout).toContain('"0.0.0.0"');
+  });
+
+  test('a port in use, a folder that cannot be written or a bad setting gets one line', async () => {
+    const room = await openRoom();
+    expect(failure('--data', testFolder(), '--port', `${room.port}`)).toContain(`port ${room.port} is already in use`);
+    expect(failure('--data', join(room.dataFolder, 'layover.db', 'inside'))).toContain(
+      'cannot write to the data folder',
+    );
+    expect(failure('--port', '70000')).toContain('from 0 to 65,535');
+    expect(failure('--limit', 'speed=1')).toContain('The limits are');
+  });
+
+  test('a database from a newer release, or a file that is none, is refused untouched', async () => {
+    const room = await openRoom();
+    await room.database.write((db) => db.updateTable('room').set({ schema_version: 999 }).execute());
+    await room.stop();
+    const [newer, junk] = [testFolder(), testFolder()];
+    copyFileSync(join(room.dataFolder, 'layover.db'), join(newer, 'layover.db'));
+    writeFileSync(join(junk, 'layover.db'), 'my shopping list'.repeat(100));
+    for (const [folder, cause] of [
+      [newer, 'newer release'],
+      [junk, 'not a database'],
+    ]) {
+      const before = readFileSync(join(folder, 'layover.db'));
+      expect(failure('--data', folder)).toContain(cause);
+      expect(readFileSync(join(folder, 'layover.db')).equals(before)).toBe(true);
+    }
+  });
+});
+
+test('layover backup copies a database that is being written, and overwrites nothing', async () => {
+  const [live, restored] = [testFolder(), testFolder()];
+  const ann = await new Client((await serve(live)).port).greet();
+  const tab = await ann.setUp([BOT, BOT, BOT, BOT]);
+  await until(() => tab.records.length > 10);
+  const seen = [...tab.records];
+  const backup = () => layover(['backup', join(restored, 'layover.db'), '--data', live]);
+  expect(backup().status).toBe(0);
+  expect(backup()).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
+
+  const { records } = await (await openRoom({ dataFolder: restored }))
+    .stranger(ann.cookie)
+    .api('GET', `/tables/${tab.id}`);
+  expect(records.slice(0, seen.length)).toEqual(seen);
+});
+
+test('a version 1 database opens whole', async () => {
+  const dataFolder = testFolder();
+  const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+  copyFileSync(fixture('database-v1.db'), join(dataFolder, 'layover.db'));
+  const { cookie, recoveryCode } = JSON.parse(readFileSync(fixture('database-v1.json'), 'utf8'));
+  const room = await openRoom({ dataFolder });
+
+  const ann = room.stranger(cookie);
+  const { games } = await ann.api('GET', '/my-games');
+  expect(games.map(({ title, practice }) => [title, practice]).sort()).toEqual([
+    ['', ['loaded', 'undone']],
+    ['周末', ['cheated']],
+  ]);
+  const shared = await ann.watch(games.find(({ title }) => title).id);
+  expect(shared.table).toMatchObject({
+    seats: [{ name: 'Ann' }, { name: 'Bo' }, EMPTY, EMPTY],
+    chat: [{ text: '你好' }],
+  });
+  expect(summarise(shared.state)).toMatchObject({ turn: 'yellow', planes: { red: [0, 'hangar', 'hangar', 'hangar'] } });
+  expect((await (await room.device()).api('POST', '/reclaim', { code: recoveryCode })).name).toBe('Ann');
+});
+
+test('binding a boolean does not abort the process', async () => {
+  const db = connectSqlite(':memory:');
+  expect((await sql`select ${true} as flag`.execute(db)).rows).toEqual([{ flag: 1 }]);
+  await db.destroy();
+});

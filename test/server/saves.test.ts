@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../src/basics/result.ts';
+import { readSave, stateOf } from '../../src/games/aeroplane/index.ts';
+import { saveWith } from '../support/aeroplane.ts';
+import { BOT, EMPTY, HUMAN, until } from '../support/client.ts';
+import { openRoom } from '../support/room.ts';
+
+const MID_BATTLE = saveWith({ red: [3], green: [17], actions: ['roll 1 2', 'move 1 1'] });
+
+test('a table exports as a file that loads to the same table, as practice', async () => {
+  const { ann, red } = await (await openRoom()).pair();
+  await red.play('roll');
+  const { text } = await ann.http('GET', `/api/tables/${red.id}/save`);
+  expect(stateOf(unwrap(readSave(text)))).toEqual(red.state);
+
+  const copy = await ann.load(JSON.parse(text));
+  expect(copy.table).toMatchObject({ practice: ['loaded'], play: { actions: red.table.play.actions } });
+  expect(copy.table.seats.slice(0, 2)).toEqual(
+    ['Ann', 'Bo'].map((name) => ({ kind: 'human', player: ann.player, name })),
+  );
+});
+
+test('a refused file lists its problems in both languages and makes no table', async () => {
+  const ann = await (await openRoom()).device();
+  const { status, json } = await ann.http(
+    'POST',
+    '/api/saves?game=aeroplane',
+    JSON.stringify(saveWith({ dice: [1], red: [99] })),
+  );
+  expect(status).toBe(422);
+  expect(json.error.problems).toMatchObject([
+    { code: 'dice-count', cause: { zh: expect.stringContaining('骰子') } },
+    { code: 'position' },
+  ]);
+  expect((await ann.api('GET', '/my-games')).games).toEqual([]);
+});
+
+test('a fork starts a new practice table from any point, and leaves the first alone', async () => {
+  const ann = await (await openRoom()).device();
+  const tab = await ann.load(MID_BATTLE);
+  const fork = await ann.watch((await ann.api('POST', `/tables/${tab.id}/fork`, { keep: 1, title: 'What if' })).id);
+  await fork.play('move 1 2');
+  expect(fork.table).toMatchObject({ practice: ['loaded'], play: { actions: ['roll 1 2', 'move 1 2'] } });
+  expect((await tab.settle()).play.actions).toEqual(MID_BATTLE.actions);
+  expect(await ann.refusal('POST', `/tables/${tab.id}/fork`, { keep: 3 })).toBe('not-now');
+  expect((await ann.api('GET', '/my-games')).games.map(({ title }) => title).sort()).toEqual(['', 'What if']);
+});
+
+test('My games comes in pages, with each game once', async () => {
+  const ann = await (await openRoom()).device();
+  const seats = [{ kind: 'human', name: 'Ann' }, { kind: 'human', name: 'Bo' }, BOT, EMPTY];
+  const made = [];
+  for (let count = 0; count < 5; count++)
+    made.push((await ann.api('POST', '/tables', { game: 'aeroplane', seats })).id);
+  const pages = [await ann.api('GET', '/my-games?limit=3'), await ann.api('GET', '/my-games?limit=3&offset=3')];
+  expect(pages.map(({ more }) => more)).toEqual([true, false]);
+  const games = pages.flatMap((page) => page.games);
+  expect(games.map(({ id }) => id).sort()).toEqual(made.sort());
+  expect(games.map(({ playedAt }) => playedAt)).toEqual(
+    games
+      .map(({ playedAt }) => playedAt)
+      .sort()
+      .reverse(),
+  );
+});
+
+test('naming and deleting a shared game touch only one player, and the last one out deletes it', async () => {
+  const room = await openRoom();
+  const { ann, bo, red, yellow } = await room.pair();
+  await ann.api('PATCH', `/my-games/${red.id}`, { title: "'; drop table records; --" });
+  expect((await ann.api('GET', '/my-games')).games[0].title).toBe("'; drop table records; --");
+  await ann.api('DELETE', `/my-games/${red.id}`);
+  await until(() => red.troubles.includes('no-table'));
+  expect((await ann.api('GET', '/my-games')).games).toEqual([]);
+  expect((await bo.api('GET', '/my-games')).games).toMatchObject([{ title: '', seats: [BOT, HUMAN, EMPTY, EMPTY] }]);
+
+  await bo.api('DELETE', `/my-games/${red.id}`);
+  await until(() => yellow.troubles.includes('no-table'));
+  expect(await room.database.read.selectFrom('records').selectAll().execute()).toEqual([]);
+});
