@@ -107,7 +107,7 @@ test('My games resumes, renames, exports and deletes', async ({ page }) => {
   await button(page, 'Rename').click();
   await page.getByLabel('Name of the game').fill('<b>周末</b>');
   await button(page, 'Save').click();
-  await expect(cards.getByRole('heading')).toHaveText('<b>周末</b>');
+  await expect(cards.getByRole('heading')).toHaveText(['<b>周末</b>']);
   expect(JSON.parse(readFileSync(await downloaded(page, 'Export'), 'utf8')).players[0].planes[0]).toBe(3);
   await link(page, 'Resume').click();
   await expectPlaces(page, { 'red 1': 3 });

@@ -15,6 +15,8 @@ export function copy(text: string): void {
   const focused = document.activeElement;
   const holder = document.createElement('textarea');
   holder.className = 'unseen';
+  // That class collapses spaces, and the browser copies text as it is laid out.
+  holder.style.whiteSpace = 'pre';
   holder.readOnly = true;
   holder.value = text;
   // Everything outside an open dialog is inert, and cannot be selected.
