@@ -72,7 +72,15 @@ for (const [size, locale] of [
       '/aeroplane/learn',
       '/aeroplane/editor',
     ];
-    for (const path of ['/', ...screens, '/turtle/two-balls', '/robot', '/nowhere', replay]) {
+    for (const path of [
+      '/',
+      ...screens,
+      '/turtle/two-balls',
+      '/robot',
+      '/nowhere',
+      replay,
+      replay.replace('/replay/', '/review/'),
+    ]) {
       await page.goto(path);
       await expect(page.locator('main')).toBeVisible();
       await expectNoViolations(page);
@@ -89,6 +97,9 @@ for (const [size, locale] of [
     const page = await device({ ...SIZES[size], locale });
     await startFrom(page, BUSIEST);
     await cell(page, 'move 1 8').click();
+    await expectNoViolations(page);
+    await page.locator('.ask-coach').click();
+    await expect(page.locator('.hint').first()).toBeVisible();
     await expectNoViolations(page);
     for (const tool of [/Save|存档/, /Load|读档/, /Players|玩家/, /Rules|规则/, /Restart|重新开始/]) {
       await page.locator('.bar button').last().click();
@@ -113,4 +124,13 @@ test('with reduced motion nothing moves by itself', async ({ device }) => {
   };
   expect(await running('no-preference')).toBeGreaterThan(0);
   expect(await running('reduce')).toBe(0);
+});
+
+test('on a short phone the answer to a tap, and the standings, are still in sight', async ({ device }) => {
+  const page = await device({ viewport: { width: 375, height: 640 }, hasTouch: true });
+  await startFrom(page, BUSIEST);
+  await cell(page, 'move 1 8').tap();
+  await expect(page.locator('.option').last()).toBeInViewport({ ratio: 0.9 });
+  await startFrom(page, saveWith({ yellow: ['done', 'done', 'done', 'done'], turn: null }));
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeInViewport({ ratio: 0.9 });
 });

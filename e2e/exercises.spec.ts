@@ -68,7 +68,7 @@ test('dragging aims, and so does the dial, by keyboard too', async ({ device }) 
   await page.mouse.up();
   await expect(page.getByLabel('方向（°）')).toHaveValue('25');
   await page.getByRole('slider').press('ArrowUp');
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', '26° 在 204 步后落入右上袋');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', '单个球朝 26° 出发，在 204 步后落入右上袋');
   const counts = await page.locator('.dial-key b').allTextContents();
   expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(360);
 });

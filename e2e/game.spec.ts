@@ -211,6 +211,10 @@ test('the keyboard alone plays a turn, and a screen reader hears it', async ({ p
   await expect(page.locator(':focus')).toHaveAccessibleName(/^Plane 2, 1 \+ 2 = 3: to square 18, flies to 30/);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Fly/ })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(cell(page, 'move 2 3')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Fly/ })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Flew the shortcut to 30.');
   await expect(button(page, 'Roll')).toBeFocused();

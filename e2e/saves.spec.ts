@@ -88,9 +88,10 @@ test("a refused file lists its problems in the user's language, and leaves the g
 });
 
 test('My games resumes, renames, exports and deletes', async ({ page }) => {
+  await startFrom(page, saveWith());
   await startFrom(page, saveWith({ red: [3] }));
   await button(page, 'Save').click();
-  await page.getByLabel('Or keep a copy').fill('Before lunch');
+  await page.getByLabel('Or name it').fill('Before lunch');
   await button(page, 'Keep').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.goto('/games');

@@ -58,6 +58,36 @@ export interface Resolution {
   readonly cheated: boolean;
 }
 
+export interface Advice {
+  readonly action: string;
+  /** Of winning, after this action and with good play all round. Once there is a winner, of the next place. */
+  readonly chance: number;
+}
+
+/** One action in hindsight. Lists are by seat, and all figures are winning chances from 0 to 1. */
+export interface Assessment {
+  /** After the action. */
+  readonly chances: readonly number[];
+  /** What chance gave those who threw, against what it gives on average. */
+  readonly luck: readonly number[];
+  /** Null unless there was a real choice. */
+  readonly decision: { readonly best: string; readonly loss: number } | null;
+}
+
+/** A stretch of a game's assessments, with the chances before the first of them. */
+export interface Review {
+  readonly before: readonly number[];
+  readonly steps: readonly Assessment[];
+  readonly more: boolean;
+}
+
+export interface Coach<State = unknown> {
+  chances(state: State): readonly number[];
+  /** The choices of the seat to act, best first. */
+  advise(state: State): Advice[];
+  assess(state: State, action: string): Assessment;
+}
+
 /** Everything the server needs of a game. It knows games in no other way. */
 export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup = unknown>
   extends GameRules<Opening, State, Event> {
@@ -68,6 +98,7 @@ export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup
   resolve(state: State, intent: string, random: Random): Result<Resolution, string>;
   /** A bot's intent for the seat to act. */
   choose(state: State, level: Level, random: Random): string;
+  readonly coach?: Coach<State>;
   readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem[]>;
   writeSave(record: GameRecord<Opening>): string;
 }

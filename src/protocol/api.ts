@@ -48,15 +48,18 @@ export const UploadSchema = v.strictObject({
 });
 
 /** `keep` is how many actions the new table starts with. */
-export const ForkSchema = v.strictObject({ keep: Count, title: v.optional(Line) });
+export const ForkSchema = v.strictObject({ keep: Count });
+export const HintSchema = v.strictObject({ after: Count });
 export const TitleSchema = v.strictObject({ title: Line });
 export const NameSchema = v.strictObject({ name: FilledLine });
+export const NewPlayerSchema = v.strictObject({ name: FilledLine, another: v.optional(v.boolean(), false) });
 export const CodeSchema = v.strictObject({ code: v.pipe(v.string(), v.maxLength(64)) });
 export const ClaimSchema = v.strictObject({ player: Id });
 export const VerdictSchema = v.strictObject({ approve: v.boolean() });
 export const IdSchema = v.strictObject({ id: Id });
 
 const Digits = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
+export const ReviewSchema = v.strictObject({ from: v.optional(Digits, '0') });
 export const PageSchema = v.strictObject({
   offset: v.optional(Digits, '0'),
   limit: v.optional(v.pipe(Digits, v.minValue(1), v.maxValue(50)), '12'),
@@ -79,6 +82,7 @@ export interface MyGame extends TableCard {
   readonly title: string;
   readonly playedAt: number;
   readonly practice: readonly Practice[];
+  readonly lesson: string | null;
   readonly standings: readonly number[];
   /** The game's own state, for a thumbnail. Its shape is no promise. */
   readonly state: unknown;

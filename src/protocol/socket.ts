@@ -9,6 +9,8 @@ import { PACES, type TableRecord } from './table.ts';
 const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('act'), after: Count, intent: v.pipe(v.string(), v.maxLength(500)) }),
   v.strictObject({ type: v.literal('undo'), after: Count }),
+  /** Only marks the game. `POST /api/tables/:id/hint` sends this and then gives the advice. */
+  v.strictObject({ type: v.literal('hint'), after: Count }),
   v.strictObject({
     type: v.literal('configure'),
     changes: v.partial(

@@ -20,12 +20,12 @@ export function owns(held: Held, table: Table): boolean {
   return held.includes(table.owner);
 }
 
-export function seatedPlayers(table: Arrangement): string[] {
+export function seatedPlayers(table: Pick<Arrangement, 'owner' | 'seats'>): string[] {
   return table.seats.flatMap((seat) => (seat.kind === 'human' ? [seat.player] : []));
 }
 
 /** Those whose game this is, as opposed to those who watch it. */
-export function partyOf(table: Arrangement): string[] {
+export function partyOf(table: Pick<Arrangement, 'owner' | 'seats'>): string[] {
   return [...new Set([table.owner, ...seatedPlayers(table)])];
 }
 
@@ -62,4 +62,14 @@ export function deadlineOf(rules: GameRules, table: Table, attendedSince: number
 
 export function isRemoved(held: Held, table: Table): boolean {
   return held.some((player) => table.removed.includes(player));
+}
+
+/** A review of a game that is still being played in earnest would be a hint by another door. */
+export function mayReview(rules: GameRules, table: Table): boolean {
+  return statusOf(rules, table) === 'over' || (table.play !== null && table.practice.length > 0);
+}
+
+/** An owner who pauses and walks off must not strand the others. A game shelved by a restart is the owner's to reopen. */
+export function mayResume(table: Table, held: Held, present: readonly string[]): boolean {
+  return owns(held, table) || (isParty(held, table) && !table.successor && !present.includes(table.owner));
 }

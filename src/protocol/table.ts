@@ -9,7 +9,7 @@ export const PACE_FACTORS: Readonly<Record<Pace, number>> = { relaxed: 1.6, norm
 export const EMOTES = ['👍', '😂', '😮', '😭', '😤', '🎉'] as const;
 
 /** Why a game never counts for anything. */
-export type Practice = 'loaded' | 'edited' | 'undone' | 'cheated';
+export type Practice = 'loaded' | 'edited' | 'undone' | 'cheated' | 'hinted';
 
 export type TableSeat =
   | { readonly kind: 'empty' }
@@ -20,6 +20,8 @@ export type TableSeat =
 
 /** Everything about a table that can change, apart from the game itself. */
 export interface Arrangement {
+  /** What guests type or scan. It changes when someone is removed. */
+  readonly code: string;
   readonly owner: string;
   readonly seats: readonly TableSeat[];
   readonly pace: Pace;
@@ -41,7 +43,6 @@ export interface Arrangement {
 export interface Charter {
   readonly id: string;
   readonly game: string;
-  readonly code: string;
   /** The game's set-up choices, or null when it began from a file or another game. */
   readonly setup: unknown;
   readonly practice: readonly Practice[];
@@ -62,6 +63,7 @@ export type Change =
   | { readonly type: 'start'; readonly opening: unknown; readonly actions: readonly string[] }
   | { readonly type: 'act'; readonly action: string; readonly by: 'person' | 'bot'; readonly cheated?: true }
   | { readonly type: 'undo'; readonly keep: number }
+  | { readonly type: 'hint' }
   | ({ readonly type: 'say' } & ChatLine);
 
 /** `seq` counts from 0 and never falls. `at` is the server's clock, in milliseconds since 1970. */
@@ -135,8 +137,12 @@ function changesOf(rules: GameRules, table: Table, record: Exclude<TableRecord, 
         play: { ...play, ...fresh, actions, state, undone: true },
         practice: withReason(table, 'undone'),
         playOn: table.playOn && rules.stop(state) !== null,
+        // Whoever undoes has taken this game up again.
+        successor: null,
       };
     }
+    case 'hint':
+      return { practice: withReason(table, 'hinted') };
     case 'say': {
       const { seq, player, name, text } = record;
       return { chat: [...table.chat, { seq, player, name, text }].slice(-CHAT_KEPT) };

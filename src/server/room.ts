@@ -3,6 +3,7 @@ import type { Profiles } from './players/profiles.ts';
 import type { Settings } from './settings.ts';
 import type { Database } from './store/database.ts';
 import type { LiveTables } from './tables/live-tables.ts';
+import type { Thinkers } from './thinking/thinkers.ts';
 import type { Throttle } from './throttle.ts';
 
 /** The parts of a running server, as its routes and sockets see them. */
@@ -13,6 +14,7 @@ export interface Room {
   readonly profiles: Profiles;
   readonly tables: LiveTables;
   readonly throttle: Throttle;
+  readonly thinkers: Thinkers;
   /** Asked each time, because a laptop's address changes with the Wi-Fi that it is on. */
   guestAddresses(): string[];
   /** Logs what went wrong on our side. */

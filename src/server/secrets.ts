@@ -15,6 +15,10 @@ export function makeCode(length: number): string {
   return Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
 }
 
+export function makeTableCode(): string {
+  return makeCode(6);
+}
+
 /** A code as it was typed: any case, with spaces, dashes or full-width letters. */
 export function tidyCode(typed: string): string {
   return typed

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
+import { reasonOf } from '../basics/system-errors.ts';
 import { refusal } from '../protocol/refusals.ts';
 import { guestAddresses, ownAddress } from './addresses.ts';
 import { SECURITY_HEADERS, turnAway } from './guards.ts';
@@ -12,9 +13,10 @@ import { Profiles } from './players/profiles.ts';
 import type { Room } from './room.ts';
 import type { Settings } from './settings.ts';
 import { type SocketServer, serveSockets } from './sockets.ts';
-import { reasonOf, StartupError } from './startup-error.ts';
+import { StartupError } from './startup-error.ts';
 import { Database } from './store/database.ts';
 import { LiveTables } from './tables/live-tables.ts';
+import { Thinkers } from './thinking/thinkers.ts';
 import { Throttle } from './throttle.ts';
 
 export interface RunningServer {
@@ -26,7 +28,7 @@ export interface RunningServer {
 }
 
 /** A phone that has gone to sleep says nothing, so this is how soon its absence is noticed. */
-const HEARTBEAT = { pingInterval: 8000, pingTimeout: 8000 };
+const HEARTBEAT = { pingInterval: 8000, pingTimeout: 8000, connectTimeout: 8000 };
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { limits, host } = settings;
@@ -36,27 +38,32 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     forceCloseConnections: true,
     logger: { level: 'warn', stream: process.stderr },
   });
+  const throttle = new Throttle(limits);
   const io: SocketServer = new Server(app.server, {
     ...HEARTBEAT,
     serveClient: false,
     transports: ['websocket'],
     maxHttpBufferSize: limits.messageBytes,
-    allowRequest(request, answer) {
-      const code = turnAway(settings, request.headers);
+    async allowRequest({ headers, socket }, answer) {
+      const paced = await throttle.allows('socketsPerAddress', socket.remoteAddress ?? '');
+      const code = paced ? turnAway(settings, headers) : 'too-fast';
       answer(code, code === null);
     },
   });
 
   const port = (): number => (app.server.address() as AddressInfo).port;
   const report = (error: unknown): void => app.log.error(error);
+  const thinkers = new Thinkers();
   const room: Room = {
+    thinkers,
     settings,
     database,
     report,
     devices: new Devices(database),
     profiles: new Profiles(database, limits),
-    throttle: new Throttle(limits),
+    throttle,
     tables: new LiveTables({
+      thinkers,
       database,
       limits,
       report,
@@ -72,6 +79,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     // Closing the transports, rather than the sockets, tells browsers to keep trying until the server is back.
     io.engine.close();
     await app.close();
+    await thinkers.close();
     await database.close();
   };
   try {

@@ -6,17 +6,23 @@ export const DEFAULT_LIMITS = {
   requests: 400,
   /** Chat lines from one device in ten seconds. */
   chatLines: 10,
+  /** Commands other than moves and chat, such as sitting down or undoing, from one device in ten seconds. */
+  tableChanges: 50,
   nameLength: 20,
   chatLength: 200,
   titleLength: 60,
   /** Wrong table or recovery codes in a minute. */
   guessesPerDevice: 10,
   guessesPerAddress: 200,
-  /** New tables from one device in an hour. */
+  /** The longest game that a file can bring to a table. A real one has a few hundred actions. */
+  actionsPerFile: 5000,
+  /** Attempts at a new table, from one device in an hour. */
   tablesPerDevice: 120,
   profilesPerDevice: 12,
   /** Open sockets. */
   tabsPerDevice: 20,
+  /** New sockets in ten seconds. */
+  socketsPerAddress: 1000,
   /** Browsers never seen before, in an hour. */
   devicesPerAddress: 600,
   /** How long a player may be away before a bot plays for them. */

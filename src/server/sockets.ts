@@ -14,40 +14,43 @@ type Links = Record<never, never>;
 export type SocketServer = Server<ClientEvents, ServerEvents, Links, { device: Device }>;
 type GuestSocket = Socket<ClientEvents, ServerEvents, Links, { device: Device }>;
 
-export function serveSockets(io: SocketServer, room: Room): void {
-  const tabs = new Map<string, number>();
+/** Each device's open sockets. */
+type Tabs = Map<string, Set<GuestSocket>>;
 
-  io.use((socket, next) => {
-    identify(room, socket, tabs).then(
-      (code) => next(code ? new Error(code) : undefined),
-      (error) => {
-        room.report(error);
-        next(new Error('server-error'));
-      },
-    );
+export function serveSockets(io: SocketServer, room: Room): void {
+  const tabs: Tabs = new Map();
+
+  io.use(async (socket, next) => {
+    const code = await admit(room, socket, tabs).catch((error) => {
+      room.report(error);
+      return 'server-error';
+    });
+    next(code ? new Error(code) : undefined);
   });
 
   io.on('connection', (socket) => {
     const { id } = socket.data.device;
     const visit = new Visit(room, socket);
-    tabs.set(id, (tabs.get(id) ?? 0) + 1);
     socket.on('watch', (message, reply) => visit.answer(reply, () => visit.watch(message)));
     socket.on('command', (message, reply) => visit.answer(reply, () => visit.command(message)));
     socket.on('disconnect', () => {
       visit.leave();
-      const left = (tabs.get(id) ?? 1) - 1;
-      if (left > 0) tabs.set(id, left);
-      else tabs.delete(id);
+      tabs.get(id)?.delete(socket);
+      if (tabs.get(id)?.size === 0) tabs.delete(id);
     });
   });
 }
 
-async function identify(room: Room, socket: GuestSocket, tabs: Map<string, number>): Promise<Refusal['code'] | null> {
-  const known = await room.devices.recognise(socket.request.headers.cookie);
-  if (!known) return 'no-device';
-  socket.data.device = known.device;
-  if (!(await room.throttle.allows('requests', known.device.id))) return 'too-fast';
-  return (tabs.get(known.device.id) ?? 0) < room.settings.limits.tabsPerDevice ? null : 'too-many-tabs';
+async function admit(room: Room, socket: GuestSocket, tabs: Tabs): Promise<Refusal['code'] | null> {
+  const device = (await room.devices.recognise(socket.request.headers.cookie))?.device;
+  if (!device) return 'no-device';
+  if (!(await room.throttle.allows('requests', device.id))) return 'too-fast';
+  // Counted in the same breath as it is checked, or a burst of sockets would all pass before any was counted.
+  const open = [...(tabs.get(device.id) ?? [])].filter(({ conn }) => conn.readyState === 'open');
+  if (open.length >= room.settings.limits.tabsPerDevice) return 'too-many-tabs';
+  tabs.set(device.id, new Set([...open, socket]));
+  socket.data.device = device;
+  return null;
 }
 
 /** One socket, which watches one table at a time. */
@@ -98,12 +101,13 @@ class Visit implements Watcher {
     if (table?.table.id !== id) return refuse('no-table');
 
     const { throttle, devices } = this.#room;
-    if (command.type === 'say' && !(await throttle.allows('chatLines', this.device.id))) return refuse('too-fast');
+    const rate = command.type === 'say' ? 'chatLines' : 'tableChanges';
+    if (command.type !== 'act' && !(await throttle.allows(rate, this.device.id))) return refuse('too-fast');
     if (command.type === 'restart' && !(await throttle.allows('tablesPerDevice', this.device.id))) {
       return refuse('too-many-tables');
     }
-    // These two carry a name, which may have been chosen since the socket opened.
-    if (command.type === 'sit' || command.type === 'say') this.device = await devices.load(this.device.id);
+    // It may have taken up or given up a profile since the socket opened.
+    this.device = await devices.load(this.device.id);
     return table.command(this.device, command);
   }
 

@@ -1,6 +1,2 @@
 /** Something about the machine that stops the server, worded as one line for the person who started it. */
 export class StartupError extends Error {}
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -6,6 +6,8 @@ import type { Limits } from './settings.ts';
 const WINDOW_SECONDS = {
   requests: 10,
   chatLines: 10,
+  tableChanges: 10,
+  socketsPerAddress: 10,
   guessesPerDevice: 60,
   guessesPerAddress: 60,
   tablesPerDevice: 3600,

@@ -44,7 +44,7 @@ export function wobble(options: Options): number {
 /** A number as someone typed it, or NaN. `Number` alone would take "" and "0x1F". */
 export function parseNumber(typed: string): number {
   const text = typed.normalize('NFKC').trim().replace('−', '-');
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) && Number.isFinite(Number(text))
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) && Number.isFinite(Number(text))
     ? Number(text)
     : Number.NaN;
 }

@@ -14,6 +14,7 @@ const SCREENS: Readonly<Record<string, LazyExoticComponent<ComponentType>>> = {
   '/new/:game': lazy(() => import('./screens/setup.tsx')),
   '/table/:id': lazy(() => import('./table/table-screen.tsx')),
   '/replay/:id': lazy(() => import('./table/replay-screen.tsx')),
+  '/review/:id': lazy(() => import('./review/review-screen.tsx')),
   '/games': lazy(() => import('./saves/my-games.tsx')),
   '/join/:code?': lazy(() => import('./screens/join.tsx')),
   '/profile': lazy(() => import('./profile/profile-screen.tsx')),

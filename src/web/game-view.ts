@@ -1,6 +1,6 @@
 // The contract between the shell and a game's view. A view draws states and events, and holds no rule.
 import type { ComponentType, ReactNode } from 'react';
-import type { GameRules } from '../games/game.ts';
+import type { Advice, GameRules } from '../games/game.ts';
 
 /** One action of a game, with what came before and after it. */
 export interface Played<State = unknown, Event = unknown> {
@@ -20,9 +20,18 @@ export interface Showing<State = unknown, Event = unknown> {
 /** Present while this device may act. */
 export interface Controls {
   act(intent: string): void;
+  /** Null if the coach could not be asked, which the player has been told. */
+  hint(): Promise<readonly Advice[] | null>;
   readonly cheat: boolean;
   /** How long to show a forced move before playing it, in milliseconds, or null to leave it to the player. */
   readonly forcedDelay: number | null;
+}
+
+/** Why nothing is happening, when the table and not the game is the reason. */
+export interface HoldUp {
+  /** Given when it is nobody's turn for now. */
+  readonly headline?: string;
+  readonly reason: string;
 }
 
 export interface StageProps<State = unknown, Event = unknown> {
@@ -34,9 +43,10 @@ export interface StageProps<State = unknown, Event = unknown> {
   /** The seats that this device holds. */
   readonly mine: readonly number[];
   readonly controls: Controls | null;
-  /** Why nothing is happening, when the table and not the game is the reason. */
-  readonly holdUp: string | null;
+  readonly holdUp: HoldUp | null;
   readonly lesson: string | null;
+  /** An action to draw on the board without playing it. */
+  readonly suggestion?: string;
   /** What the shell shows in the panel whenever the game does not need the room. */
   readonly children?: ReactNode;
 }
@@ -47,12 +57,19 @@ export interface SetupProps<Setup = unknown> {
   onChange(setup: Setup): void;
 }
 
+export interface ChanceReportProps<State = unknown, Event = unknown> {
+  readonly steps: readonly Played<State, Event>[];
+  readonly names: readonly string[];
+}
+
 export interface GameView<Opening = unknown, State = unknown, Event = unknown, Setup = unknown> {
   readonly rules: GameRules<Opening, State, Event>;
   readonly defaultSetup: Setup;
   title(): string;
   /** What a seat is called when its player has no name. */
   seatName(seat: number): string;
+  /** Its `data-colour`, which styles/tokens.css turns into `--seat`. */
+  colourOf(seat: number): string;
   /** An action in words, for the log and for screen readers. */
   describe(played: Played<State, Event>, names: readonly string[]): string;
   /** Renders a `.stage-board` and a `.stage-panel`, which the shell lays out. */
@@ -62,5 +79,7 @@ export interface GameView<Opening = unknown, State = unknown, Event = unknown, S
   /** Null is a game that has not started. */
   readonly Thumbnail: ComponentType<{ state: State | null }>;
   readonly SetupOptions: ComponentType<SetupProps<Setup>>;
+  /** For the review: what chance did in a game, beside what it does on average. */
+  readonly ChanceReport: ComponentType<ChanceReportProps<State, Event>>;
   readonly Rulebook: ComponentType<{ state: State | null }>;
 }

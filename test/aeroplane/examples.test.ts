@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/basics/result.ts';
-import { explain, play, readSave, stateOf, summarise } from '../../src/games/aeroplane/index.ts';
+import { play } from '../../src/games/aeroplane/apply.ts';
+import { explain, readSave, stateOf, summarise } from '../../src/games/aeroplane/index.ts';
 import { LESSON_IDS, LESSONS, REFUSED_EXAMPLES } from '../../src/web/aeroplane/pages/lessons.ts';
 
 const FOLDER = new URL('../../examples/aeroplane/', import.meta.url);

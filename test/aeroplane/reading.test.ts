@@ -103,6 +103,7 @@ describe('refusals', () => {
     ['rules', saveWith({ rules: { maxStep: 13 } }), 'rules.maxStep: found 13'],
     ['rules', saveWith({ rules: { launch: [4, 6] } }), 'rules.launch: found [4,6]'],
     ['player-count', withPlayer({ colour: 'blue' }), 'blue is listed more than once'],
+    ['player-count', withPlayer({ seat: 'bot', level: 'god' }), 'players.red.level: found "god"'],
     ['player-count', withPlayer({ seat: 'robot' }), 'players.red.seat: found "robot"'],
     ['player-count', saveWith({ yellow: null, blue: null, green: null }), 'fewer than two'],
     ['route-length', saveWith({ board: { landingPoints: [] } }), 'board.routeCells: missing'],
@@ -137,6 +138,11 @@ describe('refusals', () => {
     expect(problem.code).toBe(code);
     expect(explain(problem)).toMatch(words);
     expect(explain(problem, 'zh')).toMatch(/\p{Script=Han}/u);
+  });
+
+  // A pattern that backtracks over these would not finish.
+  test.each(['\u00a0', ' ', 'é', '\\\\', '```'])('a long run of %j is no trouble', (unit) => {
+    expect(problemsOf(Buffer.from(`["${unit.repeat(300_000)}x"]`))[0].code).toBe('format');
   });
 
   test('every problem is listed, in the order of the codes', () => {

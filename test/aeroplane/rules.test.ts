@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play, summarise } from '../../src/games/aeroplane/index.ts';
+import { play } from '../../src/games/aeroplane/apply.ts';
+import { summarise } from '../../src/games/aeroplane/index.ts';
 import { load, saveWith } from '../support/aeroplane.ts';
 import { cases, sortLegal } from '../support/cases.ts';
 import { perft } from '../support/perft.ts';

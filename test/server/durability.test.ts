@@ -23,13 +23,12 @@ test('kill -9 under load loses no acknowledged action, and a retry applies none 
   const players = Array.from({ length: 8 }, () => ({ cookie: '', tables: new Map(), id: null, unanswered: null }));
   let acknowledged = 0;
 
-  /** Whatever this player was ever told must be in the log, and the log must hold nothing of theirs twice. */
-  function audit({ id, records }, { heard, answered, sent }) {
+  /** Whatever this player was told must be in the log, and so must each of their intents that took effect, just once. */
+  function audit({ id, records }, { heard, answered, landedUnanswered }, inDoubt) {
     for (const record of heard) expect(records[record.seq], `table ${id}`).toEqual(record);
-    const own = records.filter(({ by }) => by === 'person');
-    expect(own.map(({ seq }) => seq)).toEqual(expect.arrayContaining(answered));
-    const previousPlay = (seq) => records.findLast((record) => record.seq < seq && record.type !== 'arrange').seq;
-    expect(own.filter(({ seq }) => !sent.has(previousPlay(seq)))).toEqual([]);
+    const own = records.filter(({ by }) => by === 'person').map(({ seq }) => seq);
+    expect(own).toEqual(expect.arrayContaining(answered));
+    expect([0, Number(inDoubt)]).toContain(own.length - answered.length - landedUnanswered);
   }
 
   async function sitDown(player, port) {
@@ -40,15 +39,15 @@ test('kill -9 under load loses no acknowledged action, and a retry applies none 
       ? client.watch(player.id)
       : client.setUp(seats, { setup: { rules: { playOn: false } } }));
     player.id = tab.id;
-    const book = player.tables.get(tab.id) ?? { heard: [], answered: [], sent: new Set() };
+    const book = player.tables.get(tab.id) ?? { heard: [], answered: [], landedUnanswered: 0 };
     player.tables.set(tab.id, book);
-    audit(tab, book);
+    audit(tab, book, player.unanswered !== null);
     return { client, tab, book };
   }
 
   async function playUntilKilled(player, { tab, book }) {
     tab.socket.on('record', (_, record) => book.heard.push(record));
-    while (tab.socket.connected && tab.state.awaiting !== 'over') {
+    while (tab.socket.connected && (player.unanswered || tab.state.awaiting !== 'over')) {
       if (!player.unanswered && tab.state.turn === 2) {
         await sleep(1);
         continue;
@@ -57,12 +56,14 @@ test('kill -9 under load loses no acknowledged action, and a retry applies none 
       const command = retried ?? tab.intent(intentFor(tab.state));
       const landed = command.after !== tab.table.play.seq;
       player.unanswered = command;
-      book.sent.add(command.after);
+
       const reply = await tab.send(command).catch(() => null);
-      if (!reply) return;
+      // One player always misses a reply, so that each round retries an action that was committed.
+      if (!reply || (player === players[0] && !retried)) return;
       player.unanswered = null;
       expect(reply.error?.code).toBe(landed ? 'stale' : undefined);
       if (reply.ok) book.answered.push(reply.value.seq);
+      else book.landedUnanswered++;
       acknowledged += Number(reply.ok);
     }
     if (tab.state.awaiting === 'over') player.id = null;
@@ -80,10 +81,12 @@ test('kill -9 under load loses no acknowledged action, and a retry applies none 
   }
 
   const room = await openRoom({ dataFolder: folder });
-  for (const { cookie, tables } of players) {
-    for (const [id, book] of tables) audit({ id, ...(await room.stranger(cookie).api('GET', `/tables/${id}`)) }, book);
+  for (const { cookie, tables, unanswered } of players) {
+    for (const [id, book] of tables)
+      audit({ id, ...(await room.stranger(cookie).api('GET', `/tables/${id}`)) }, book, unanswered !== null);
   }
   expect(acknowledged).toBeGreaterThan(120);
+  expect([...players[0].tables.values()][0].landedUnanswered).toBeGreaterThan(0);
 });
 
 test('after kill -9 the bots play on by themselves as soon as someone is back', async () => {

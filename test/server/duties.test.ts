@@ -51,6 +51,7 @@ test.each([
     play(5000, 'ace'),
   ],
   ['a paused table waits', { first: 'blue', arrangement: { paused: true } }, null],
+  ['so does one that a restart put aside', { arrangement: { successor: 'next' }, visits: [[0, 'bo']] }, null],
   ['so does one with nobody there', { first: 'blue', visits: [[0, 'ann'], [9]] }, null],
   ['or with only a spectator', { first: 'blue', visits: [[0, 'cy']] }, null],
   ["in cheat mode a bot waits for the owner's dice", { first: 'blue', arrangement: { cheat: true } }, null],

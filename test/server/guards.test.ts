@@ -194,15 +194,16 @@ describe('limits', () => {
   });
 
   test('the rate of requests and of chat, for each device', async () => {
-    const { ann, bo, red } = await (await openRoom({ limits: { requests: 20, chatLines: 2 } })).pair();
+    const { ann, bo, red } = await (await openRoom({ limits: { requests: 30, chatLines: 2, tableChanges: 5 } })).pair();
     const atOnce = (times, attempt) => Promise.all(Array.from({ length: times }, attempt));
     expect((await atOnce(3, () => red.refusal({ type: 'say', text: 'hi' }))).sort()).toEqual([
       'too-fast',
       undefined,
       undefined,
     ]);
-    expect(await atOnce(45, () => red.refusal({ type: 'play-on' }))).toContain('too-fast');
-    expect(await atOnce(45, () => ann.refusal('GET', '/lobby'))).toContain('too-fast');
+    expect(await atOnce(12, () => red.refusal({ type: 'play-on' }))).toContain('too-fast');
+    expect(await atOnce(65, () => red.refusal(red.intent('nonsense')))).toContain('too-fast');
+    expect(await atOnce(65, () => ann.refusal('GET', '/lobby'))).toContain('too-fast');
     expect(await bo.refusal('GET', '/lobby')).toBeUndefined();
   });
 
@@ -235,6 +236,17 @@ describe('limits', () => {
     ]);
     await expect(ann.connect()).rejects.toThrow('too-many-tabs');
     expect(await room.stranger().refusal('GET', '/me')).toBe('too-fast');
+  });
+
+  test('sockets that arrive together, for each device and each address', async () => {
+    const opened = async (limits) => {
+      const ann = await (await openRoom({ limits })).device();
+      return (await Promise.allSettled(Array.from({ length: 9 }, () => ann.connect()))).filter(({ value }) => value)
+        .length;
+    };
+    expect([await opened({}), await opened({ tabsPerDevice: 2 }), await opened({ socketsPerAddress: 3 })]).toEqual([
+      9, 2, 3,
+    ]);
   });
 
   test('a class of 40 behind one address meets none of the defaults', async () => {

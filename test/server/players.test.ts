@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { guestAddresses } from '../../src/server/addresses.ts';
+import { EMPTY, HUMAN, OPEN } from '../support/client.ts';
 import { layover } from '../support/process.ts';
 import { openRoom } from '../support/room.ts';
 
@@ -73,4 +74,26 @@ test('guests are given the Wi-Fi address first, and never loopback', () => {
   expect(guestAddresses('0.0.0.0', 80, interfaces)).toEqual(['http://10.1.2.3:80', 'http://172.17.0.1:80']);
   expect(guestAddresses('10.1.2.3', 80, interfaces)).toEqual(['http://10.1.2.3:80']);
   expect(guestAddresses('127.0.0.1', 80, interfaces)).toEqual([]);
+});
+
+test("a second person's name never goes to the nameless player who is already seated", async () => {
+  const laptop = await (await openRoom()).device();
+  const tab = await laptop.setUp([HUMAN, { kind: 'human', name: 'Grandma' }, OPEN, EMPTY]);
+  const sister = await laptop.api('POST', '/players', { name: 'Sis', another: true });
+  await tab.must({ type: 'sit', seat: 2, player: sister.id });
+  expect(new Set(tab.table.seats.slice(0, 3).map(({ player }) => player)).size).toBe(3);
+  expect(await namesOf(laptop)).toEqual(['', 'Grandma', 'Sis']);
+});
+
+test('a device that can keep no more profiles still seats new names', async () => {
+  const laptop = await (await openRoom({ limits: { profilesPerDevice: 1 } })).device('Ann');
+  const tab = await laptop.setUp(['Bo', 'Cy', 'Di', 'Ed'].map((name) => ({ kind: 'human', name })));
+  expect(tab.table.seats.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Di', 'Ed']);
+});
+
+test('an open socket loses the seat of a profile that its device has given up', async () => {
+  const { ann, red } = await (await openRoom()).pair();
+  await ann.api('POST', '/players', { name: 'Cy' });
+  await ann.api('DELETE', `/players/${ann.player}`);
+  expect(await red.refusal(red.intent('roll'))).toBe('not-your-turn');
 });

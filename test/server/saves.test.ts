@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '../../src/basics/result.ts';
 import { readSave, stateOf } from '../../src/games/aeroplane/index.ts';
 import { saveWith } from '../support/aeroplane.ts';
@@ -38,12 +38,12 @@ test('a refused file lists its problems in both languages and makes no table', a
 test('a fork starts a new practice table from any point, and leaves the first alone', async () => {
   const ann = await (await openRoom()).device();
   const tab = await ann.load(MID_BATTLE);
-  const fork = await ann.watch((await ann.api('POST', `/tables/${tab.id}/fork`, { keep: 1, title: 'What if' })).id);
+  const fork = await ann.watch((await ann.api('POST', `/tables/${tab.id}/fork`, { keep: 1 })).id);
   await fork.play('move 1 2');
   expect(fork.table).toMatchObject({ practice: ['loaded'], play: { actions: ['roll 1 2', 'move 1 2'] } });
   expect((await tab.settle()).play.actions).toEqual(MID_BATTLE.actions);
   expect(await ann.refusal('POST', `/tables/${tab.id}/fork`, { keep: 3 })).toBe('not-now');
-  expect((await ann.api('GET', '/my-games')).games.map(({ title }) => title).sort()).toEqual(['', 'What if']);
+  expect((await ann.api('GET', '/my-games')).games).toHaveLength(2);
 });
 
 test('My games comes in pages, with each game once', async () => {
@@ -77,4 +77,27 @@ test('naming and deleting a shared game touch only one player, and the last one 
   await bo.api('DELETE', `/my-games/${red.id}`);
   await until(() => yellow.troubles.includes('no-table'));
   expect(await room.database.read.selectFrom('records').selectAll().execute()).toEqual([]);
+});
+
+test('a file with more actions than a table takes is refused, and says what to do', async () => {
+  const ann = await (await openRoom({ limits: { actionsPerFile: 2 } })).device();
+  await ann.load(MID_BATTLE);
+  const longer = JSON.stringify({ ...MID_BATTLE, actions: [...MID_BATTLE.actions, 'duel 1 1'] });
+  expect((await ann.http('POST', '/api/saves?game=aeroplane', longer)).json.error.message).toMatch(
+    /over 2 actions.*remove "history"/,
+  );
+});
+
+test('one damaged log leaves the rest of My games readable, and can be deleted', async () => {
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => vi.restoreAllMocks());
+  const room = await openRoom();
+  const ann = await room.device();
+  const make = async () => (await ann.api('POST', '/saves?game=aeroplane', JSON.stringify(MID_BATTLE))).id;
+  const [sound, damaged] = [await make(), await make()];
+  await room.database.write((db) =>
+    db.updateTable('records').set({ body: '{' }).where('table_id', '=', damaged).execute(),
+  );
+  expect((await ann.api('GET', '/my-games')).games.map(({ id }) => id)).toEqual([sound]);
+  await ann.api('DELETE', `/my-games/${damaged}`);
 });

@@ -139,8 +139,11 @@ describe('company', () => {
   });
 
   test('someone who is removed is put out at once and cannot come back', async () => {
-    const { bo, red, yellow } = await (await openRoom()).pair();
+    const room = await openRoom();
+    const { bo, red, yellow } = await room.pair();
+    const { code } = red.table;
     await red.must({ type: 'remove', player: bo.player });
+    expect(await (await room.device()).refusal('POST', '/join', { code })).toBe('wrong-code');
     await until(() => yellow.troubles.includes('removed'));
     expect(red.table.seats[1]).toEqual(BOT);
     expect(await yellow.refusal({ type: 'say', text: 'hello' })).toBe('no-table');
@@ -150,7 +153,7 @@ describe('company', () => {
 
   test('two requests for a rematch make one table, which the old invitation leads to', async () => {
     const room = await openRoom();
-    const { ann, bo, red, yellow } = await room.pair({ setup: { planes: 1 } });
+    const { bo, red, yellow } = await room.pair({ setup: { planes: 1 } });
     await red.configure({ cheat: true });
     for (const move of ['launch 1', 'move 1 12', 'move 1 12', 'move 1 12', 'move 1 12']) {
       await red.play('roll 6 2', move, 'roll 1 2');
@@ -162,14 +165,35 @@ describe('company', () => {
 
     const next = await bo.watch(red.table.successor);
     expect(next.table).toMatchObject({ seats: red.table.seats, cheat: false, practice: [], play: { actions: [] } });
-    ann.close();
-    yellow.socket.close();
-    await until(() => !room.tables.find(red.id).isAttended);
+
     expect((await (await room.device()).join(red)).id).toBe(next.id);
   });
 });
 
 describe('absence', () => {
+  test('a game that a restart put aside waits for its owner, whoever stays behind', async () => {
+    const room = await openRoom();
+    const { ann, red, yellow } = await room.pair();
+    await red.must({ type: 'restart', successor: null });
+    ann.close();
+    await until(() => yellow.presence.devices.length === 1);
+    expect(await yellow.refusal({ type: 'configure', changes: { paused: false } })).toBe('owner-only');
+    const back = await ann.watch(red.id);
+    expect(back.table.paused).toBe(true);
+    await back.configure({ paused: false });
+    expect(back.table.successor).toBeNull();
+    await back.play('roll');
+  });
+
+  test('a guest can resume a game whose owner paused it and went away', async () => {
+    const { ann, red, yellow } = await (await openRoom()).pair();
+    await red.configure({ paused: true });
+    expect(await yellow.refusal({ type: 'configure', changes: { paused: false } })).toBe('owner-only');
+    ann.close();
+    await until(() => yellow.presence.devices.length === 1);
+    await yellow.configure({ paused: false });
+  });
+
   test('a bot plays for a player who is away, until they return', async () => {
     const { bo, red, yellow } = await (await openRoom({ limits: { graceSeconds: 0.05 } })).pair({
       setup: { first: 'yellow' },

@@ -1,6 +1,12 @@
 import { type Command, Option } from 'commander';
 import { chooseLanguage, LANGUAGES, type Language } from '../../basics/language.ts';
+import { MAX_SEED } from '../../basics/random.ts';
+import type { Plan } from '../../games/aeroplane/bots/training/trainer.ts';
+import { PRESET_NAMES } from '../../games/aeroplane/options.ts';
 import { LEVELS, type Level } from '../../games/game.ts';
+import { wholeNumber } from '../arguments.ts';
+import type { ArenaOptions } from './arena/arena.ts';
+import { BOT_NAMES } from './arena/entrants.ts';
 
 export function addAeroplaneCommands(program: Command): void {
   const aeroplane = program
@@ -23,6 +29,34 @@ export function addAeroplaneCommands(program: Command): void {
     .argument('[file...]', 'save files; with none, one save for each line of standard input')
     .addOption(new Option('--bot <level>', 'also answer the action that this bot would play').choices(LEVELS))
     .action(async (files: string[], { bot }: { bot?: Level }) => (await import('./query.ts')).query(files, bot));
+
+  aeroplane
+    .command('arena')
+    .description('play many games between bots or programs, and print their win rates')
+    .argument('<player...>', `two to four of ${BOT_NAMES.join(', ')} and program`)
+    .option('--games <n>', 'how many games; the first to roll is rotated', wholeNumber(1, 100_000_000), 1000)
+    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
+    .addOption(new Option('--preset <name>', 'the rules').choices(PRESET_NAMES).default('two-dice'))
+    .option('--rules <json>', 'options as a save file gives them, such as {"battles":false}')
+    .option(
+      '--program <command>',
+      'an outside program that plays a seat (repeatable)',
+      (command: string, others: string[] = []) => [...others, command],
+    )
+    .option('--timeout <ms>', 'how long a program may take over a move', wholeNumber(1, 3_600_000), 5000)
+    .option('--weights <file>', 'play ace and pilot with weights from the train command')
+    .option('--threads <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
+    .option('--json', 'print the result as JSON')
+    .action(async (names: string[], options: ArenaOptions) => (await import('./arena/arena.ts')).arena(names, options));
+
+  aeroplane
+    .command('train')
+    .description('train a network for ace by self-play; run it again to go on after a stop')
+    .argument('<file>', 'where to write the weights')
+    .option('--games <n>', 'how many games to learn from', wholeNumber(1, 100_000_000), 320_000)
+    .option('--hidden <n>', 'how many hidden units', wholeNumber(1, 1024), 160)
+    .option('--seed <n>', 'the same seed gives the same weights', wholeNumber(0, MAX_SEED), 1)
+    .action(async (file: string, plan: Plan) => (await import('./train.ts')).train(file, plan));
 }
 
 function systemLanguage(): Language {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
+import { reasonOf } from '../../basics/system-errors.ts';
 import { type Ball, bounce, bounce_two, type Run, Screen, table } from '../../turtle/index.ts';
 import { CommandFailed, print } from '../terminal.ts';
 
@@ -29,8 +30,8 @@ export async function turtle(part: Part, heading: number | undefined, options: T
       : (part === 'one-ball' ? bounce : bounce_two)(steps, heading, { screen, seed, spread });
 
   if (options.svg !== undefined) {
-    await writeFile(options.svg, screen.svg()).catch((error: NodeJS.ErrnoException) => {
-      throw new CommandFailed(`cannot write ${options.svg} (${error.code})`);
+    await writeFile(options.svg, screen.svg()).catch((error) => {
+      throw new CommandFailed(`cannot write ${options.svg} (${reasonOf(error)})`);
     });
   }
   if (options.json) await print(JSON.stringify(run ?? { heading: null, steps: 0, hits: 0, balls: [] }));

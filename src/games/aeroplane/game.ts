@@ -3,6 +3,7 @@ import { fail, ok } from '../../basics/result.ts';
 import type { Game } from '../game.ts';
 import { checkAction } from './apply.ts';
 import { COLOURS } from './board.ts';
+import { coach } from './bots/coach.ts';
 import { BOTS } from './bots/levels.ts';
 import { throwDice } from './chance.ts';
 import type { Event } from './events.ts';
@@ -42,6 +43,7 @@ export const aeroplane: Game<Opening, State, Event, Setup> = {
   choose: (state, level, random) =>
     state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : state.awaiting,
 
+  coach,
   readSave,
   writeSave,
 };

@@ -1,32 +1,43 @@
 // `layover/aeroplane`. Whatever is exported here keeps working in every later release: see docs/scripting.md.
 import * as v from 'valibot';
 import { type Random, seededRandom } from '../../basics/random.ts';
+import { ok, type Result } from '../../basics/result.ts';
 import { quote } from '../../basics/text.ts';
 import { stateAfter as foldActions, type GameRecord, LEVELS, type Level, type Occupant } from '../game.ts';
+import { play as playOn } from './apply.ts';
 import { COLOURS, type Colour } from './board.ts';
 import { BOTS } from './bots/levels.ts';
 import { throwDice as throwFor } from './chance.ts';
+import type { Refusal } from './legal.ts';
 import { makeAction } from './notation.ts';
 import { freshOpening } from './opening.ts';
 import { type Rules, rulesWith } from './options.ts';
 import type { Opening } from './position.ts';
 import { aeroplaneRules } from './rules.ts';
 import { SetupSchema } from './setup.ts';
-import type { State } from './state.ts';
+import type { State as Innards } from './state.ts';
+import { legalActions as legalIn, type Summary, summarise as summaryOf } from './summary.ts';
 
-export type { Result } from '../../basics/result.ts';
 export { explain, type Notice, type Problem } from '../files/problem.ts';
-export { play } from './apply.ts';
-export type { Event } from './events.ts';
-export type { Refusal } from './legal.ts';
+
 export { readSave } from './save/read.ts';
 export { writeSave } from './save/write.ts';
-export { legalActions, type Summary, summarise } from './summary.ts';
-export type { Colour, Level, Occupant, Random, Rules, State };
+
+export type { Colour, Level, Occupant, Random, Refusal, Result, Rules, Summary };
 export { COLOURS, LEVELS, seededRandom };
 
 /** An opening, the actions played from it, and the four seats' occupants. `readSave` gives one, and `writeSave` takes one. */
 export type Game = GameRecord<Opening>;
+
+declare const sealed: unique symbol;
+
+/** A position, which never changes. What is inside it is no promise: read it with `summarise`. */
+export interface State {
+  readonly [sealed]: true;
+}
+
+const seal = (state: Innards): State => state as unknown as State;
+const unseal = (state: State): Innards => state as unknown as Innards;
 
 export interface NewGameOptions {
   readonly rules?: Partial<Rules>;
@@ -59,15 +70,30 @@ export function newGame({ colours = COLOURS, first = colours[0], ...setup }: New
 
 /** Where a game stands after all its actions. */
 export function stateOf({ opening, actions }: Game): State {
-  return foldActions(aeroplaneRules, opening, actions);
+  return seal(foldActions(aeroplaneRules, opening, actions));
+}
+
+/** The state after a line of notation such as `move 1 7 stack`, or why that is not legal. */
+export function play(state: State, line: string): Result<State, Refusal> {
+  const step = playOn(unseal(state), line);
+  return step.ok ? ok(seal(step.value.state)) : step;
+}
+
+/** What `layover aeroplane query` answers. */
+export function summarise(state: State): Summary {
+  return summaryOf(unseal(state));
+}
+
+export function legalActions(state: State): string[] {
+  return legalIn(unseal(state));
 }
 
 /** A fair `roll` or `duel` line, or null when the game awaits neither. */
 export function throwDice(state: State, random: Random): string | null {
-  return aeroplaneRules.awaitsChance(state) ? makeAction(throwFor(state, random)) : null;
+  return aeroplaneRules.awaitsChance(unseal(state)) ? makeAction(throwFor(unseal(state), random)) : null;
 }
 
 /** The line that a bot would play, or null when no move is awaited. */
 export function bestAction(state: State, level: Level, random: Random = seededRandom(0)): string | null {
-  return state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : null;
+  return unseal(state).awaiting === 'move' ? makeAction(BOTS[level](unseal(state), random)) : null;
 }

@@ -25,6 +25,13 @@ export function legalChoices(state: State): Choice[] {
   return choices;
 }
 
+/** The legal choices with only one launch among them, since the planes in a hangar are alike. */
+export function distinctChoices(state: State): Choice[] {
+  const choices = legalChoices(state);
+  const launch = choices.find(({ type }) => type === 'launch');
+  return launch ? choices.filter((choice) => choice === launch || choice.type === 'move') : choices;
+}
+
 function addMoves(choices: Choice[], state: State, plane: Plane, count: number, first: Square, fly: boolean): void {
   choices.push({ type: 'move', plane: numberOf(plane), count, fly, stack: false });
   if (offersStack(state, plane, finalSquare(first, fly))) {

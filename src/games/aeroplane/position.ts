@@ -52,7 +52,7 @@ export type Fault =
   | { readonly type: 'turn-empty' | 'turn-finished'; readonly colour: Colour }
   | { readonly type: 'ranking-wrong'; readonly finished: readonly Colour[]; readonly last: Colour | null };
 
-export function squareOfPlace(place: Place): Square {
+function squareOfPlace(place: Place): Square {
   if (place === 'hangar') return HANGAR;
   return place === 'done' ? LANDING : place;
 }

@@ -11,7 +11,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
  * Two or three Chinese characters in GBK can be valid UTF-8, as letters from a jumble of alphabets: 小叶 reads "СҶ".
  * A real name has a plain letter beside its accents, or keeps to the small letters of Greek, Russian, Hebrew or Arabic.
  */
-const JUMBLED_NAME = /"\s*(?!.[α-ωά-ώа-яёії\u05d0-\u05ea\u0621-\u064a]+\s*")[\u0080-\u07ff]{1,4}\s*"/u;
+const JUMBLED_NAME = /" *(?!.[α-ωά-ώа-яёії\u05d0-\u05ea\u0621-\u064a]+ *")[\u0080-\u07ff]{1,4} *"/u;
 
 export function looksMisread(text: string): boolean {
   // GBK hardly ever passes for the longer sequences of UTF-8, so one of those settles it.

@@ -36,7 +36,7 @@ export function readTidy(file: Uint8Array | string, schema: GenericSchema): Resu
   if (!tree.ok) return tree;
   const notices: Notice[] = [];
   const value = tidy(tree.value, schema, '', notices);
-  return ok({ value, notices: notices.slice(0, MAX_NOTICES) });
+  return ok({ value, notices });
 }
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -60,16 +60,23 @@ function tidyObject(node: Node, entries: Outline['entries'], place: string, noti
   for (const property of node.children ?? []) {
     const [keyNode, valueNode] = property.children as [Node, Node];
     const typed: string = keyNode.value;
-    const spelling = keySpelling(typed);
-    const key = Object.keys(entries).find((known) => keySpelling(known) === spelling);
+    const key = keysOf(entries).get(keySpelling(typed));
     if (key === undefined) {
-      notices.push({ place, cause: FILE_WORDS.unknownKey(typed) });
+      if (notices.length < MAX_NOTICES) notices.push({ place, cause: FILE_WORDS.unknownKey(typed) });
       continue;
     }
-    if (key in result) notices.push({ place, cause: FILE_WORDS.repeatedKey(typed) });
+    if (key in result && notices.length < MAX_NOTICES) notices.push({ place, cause: FILE_WORDS.repeatedKey(typed) });
     result[key] = tidy(valueNode, entries[key], place ? `${place}.${key}` : key, notices);
   }
   return result;
+}
+
+const keysBySpelling = new WeakMap<object, ReadonlyMap<string, string>>();
+
+function keysOf(entries: object): ReadonlyMap<string, string> {
+  const keys = keysBySpelling.get(entries) ?? new Map(Object.keys(entries).map((key) => [keySpelling(key), key]));
+  keysBySpelling.set(entries, keys);
+  return keys;
 }
 
 function keySpelling(key: string): string {

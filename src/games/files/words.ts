@@ -6,6 +6,10 @@ import { MAX_DEPTH } from './limits.ts';
 export const FILE_WORDS = {
   tooLarge: { en: 'the file is over 1 MiB, the limit for a saved game', zh: '文件超过 1 MiB，超出了存档的大小上限' },
   tooDeep: { en: `the file is nested deeper than ${MAX_DEPTH} levels`, zh: `文件的嵌套超过了 ${MAX_DEPTH} 层` },
+  tooManyActions: (limit: number): Words => ({
+    en: `the game has over ${limit} actions, more than a table takes; remove "history" to load just its position`,
+    zh: `这局棋超过了 ${limit} 个行动，无法开桌；删去 "history" 即可只载入局面`,
+  }),
   notText: { en: 'this is not a text file', zh: '这不是文本文件' },
   unknownKey: (key: string): Words => ({
     en: `the unknown key ${quote(key)} was ignored`,

@@ -6,6 +6,7 @@ import {
   IdSchema,
   type Me,
   NameSchema,
+  NewPlayerSchema,
   VerdictSchema,
 } from '../../protocol/api.ts';
 import { isFromHost } from '../guards.ts';
@@ -34,7 +35,10 @@ export function playerRoutes(app: FastifyInstance, room: Room): void {
     };
   });
 
-  app.post('/players', async ({ device, body }) => must(await profiles.named(device, parse(NameSchema, body).name)));
+  app.post('/players', async ({ device, body }) => {
+    const { name, another } = parse(NewPlayerSchema, body);
+    return must(await profiles.named(device, name, another));
+  });
 
   app.patch('/players/:id', async (request) => {
     const player = { id: ownPlayer(request), ...parse(NameSchema, request.body) };

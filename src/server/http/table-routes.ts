@@ -6,10 +6,12 @@ import { findGame } from '../../games/registry.ts';
 import {
   CodeSchema,
   ForkSchema,
+  HintSchema,
   IdSchema,
   type Made,
   NewTableSchema,
   PageSchema,
+  ReviewSchema,
   TitleSchema,
   UploadSchema,
 } from '../../protocol/api.ts';
@@ -18,6 +20,7 @@ import { checkLength } from '../check.ts';
 import type { Room } from '../room.ts';
 import { readRecords } from '../store/logs.ts';
 import { setTitle } from '../store/members.ts';
+import { giveHint, giveReview } from '../tables/coaching.ts';
 import { admitAsPlayer, admitByCode, admitToWatch, lobbyOf } from '../tables/door.ts';
 import { badFile, fork, loadFile, recordOf, setUpTable } from '../tables/founding.ts';
 import { deleteMyGame, listMyGames } from '../tables/my-games.ts';
@@ -30,11 +33,20 @@ function gameNamed(id: string): Game {
   return game;
 }
 
+/** Attempts are counted, not tables, and before the body is read: refusing a file is as much work as loading it. */
+function makesTable({ throttle }: Room): { preParsing(request: FastifyRequest): Promise<void> } {
+  return {
+    async preParsing({ device }) {
+      if (!(await throttle.allows('tablesPerDevice', device.id))) throw new Refused('too-many-tables');
+    },
+  };
+}
+
 export function tableRoutes(app: FastifyInstance, room: Room): void {
   const ownTable = async ({ device, params }: FastifyRequest): Promise<StoredTable> =>
     must(await admitAsPlayer(room, device, parse(IdSchema, params).id));
 
-  app.post('/tables', async ({ device, body }) => {
+  app.post('/tables', makesTable(room), async ({ device, body }) => {
     const request = parse(NewTableSchema, body);
     return must(await setUpTable(room, device, gameNamed(request.game), request));
   });
@@ -51,9 +63,19 @@ export function tableRoutes(app: FastifyInstance, room: Room): void {
     return reply.type('application/json; charset=utf-8').send(game.writeSave(record));
   });
 
-  app.post('/tables/:id/fork', async (request) => {
-    const { keep, title } = parse(ForkSchema, request.body);
-    return must(await fork(room, request.device, await ownTable(request), keep, title));
+  app.post('/tables/:id/fork', makesTable(room), async (request) => {
+    const { keep } = parse(ForkSchema, request.body);
+    return must(await fork(room, request.device, await ownTable(request), keep));
+  });
+
+  app.post('/tables/:id/hint', async (request) => {
+    const { after } = parse(HintSchema, request.body);
+    return must(await giveHint(room, request.device, (await ownTable(request)).table.id, after));
+  });
+
+  app.get('/tables/:id/review', async ({ device, params, query }) => {
+    const { from } = parse(ReviewSchema, query);
+    return must(await giveReview(room, must(await admitToWatch(room, device, parse(IdSchema, params).id)), from));
   });
 
   app.get('/lobby', async () => lobbyOf(room));
@@ -76,7 +98,7 @@ export function tableRoutes(app: FastifyInstance, room: Room): void {
   });
 
   app.delete('/my-games/:id', async (request) => {
-    must(await deleteMyGame(room, request.device, (await ownTable(request)).table.id));
+    must(await deleteMyGame(room, request.device, parse(IdSchema, request.params).id));
     return {};
   });
 
@@ -90,9 +112,13 @@ function uploadRoute(app: FastifyInstance, room: Room): void {
   app.setErrorHandler((error) => {
     throw refusalFor(error).code === 'too-large' ? new Refused(badFile([TOO_LARGE])) : error;
   });
-  app.post<{ Body: Buffer | undefined }>('/saves', { bodyLimit: MAX_FILE_BYTES }, async ({ device, query, body }) => {
-    const { game, ...how } = parse(UploadSchema, query);
-    const file = body ?? new Uint8Array();
-    return must(await loadFile(room, device, gameNamed(game), file, { ...how, owner: device.current.id }));
-  });
+  app.post<{ Body: Buffer | undefined }>(
+    '/saves',
+    { ...makesTable(room), bodyLimit: MAX_FILE_BYTES },
+    async ({ device, query, body }) => {
+      const { game, ...how } = parse(UploadSchema, query);
+      const file = body ?? new Uint8Array();
+      return must(await loadFile(room, gameNamed(game), file, { ...how, owner: device.current.id }));
+    },
+  );
 }

@@ -18,15 +18,15 @@ export class Profiles {
     this.#limits = limits;
   }
 
-  /** The device's profile of this name. A nameless one takes the name before a new one is made. */
-  async named(device: Device, name: string): Promise<Result<Player, Refusal>> {
+  /** The device's profile of this name. A nameless one takes the name, unless it is known to be `another` person's. */
+  async named(device: Device, name: string, another: boolean): Promise<Result<Player, Refusal>> {
     const checked = checkLength(name, this.#limits.nameLength);
     if (!checked.ok) return checked;
     return this.#database.write(async (db) => {
       const players = await playersOf(db, device.id);
       const known = players.find((player) => nameKey(player.name) === nameKey(name));
       if (known) return ok(known);
-      const nameless = players.find((player) => player.name === '');
+      const nameless = another ? undefined : players.find((player) => player.name === '');
       if (!nameless && players.length >= this.#limits.profilesPerDevice) return refuse('too-many-profiles');
       const player = { id: nameless?.id ?? makeId(), name };
       if (nameless) await renamePlayer(db, player);

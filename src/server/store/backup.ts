@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import { reasonOf } from '../../basics/system-errors.ts';
+import { StartupError } from '../startup-error.ts';
 import { databaseFile } from './database.ts';
 import { connectSqlite } from './sqlite.ts';
 
@@ -27,7 +28,7 @@ export async function backUp(folder: string, target: string): Promise<void> {
     renameSync(partial, target);
   } catch (error) {
     rmSync(partial, { force: true });
-    throw new StartupError(`cannot back up to ${target}: ${(error as NodeJS.ErrnoException).code || reasonOf(error)}`);
+    throw new StartupError(`cannot back up to ${target}: ${reasonOf(error)}`);
   } finally {
     await queries.destroy();
   }

@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import { reasonOf } from '../../basics/system-errors.ts';
+import { StartupError } from '../startup-error.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import type { Queries } from './schema.ts';
 import { connectSqlite } from './sqlite.ts';
@@ -40,8 +41,9 @@ export class Database {
       accessSync(folder, constants.W_OK);
       if (existsSync(file)) accessSync(file, constants.W_OK);
     } catch (error) {
-      const cause = (error as NodeJS.ErrnoException).code ?? reasonOf(error);
-      throw new StartupError(`cannot write to the data folder ${folder} (${cause}); choose another with --data`);
+      throw new StartupError(
+        `cannot write to the data folder ${folder} (${reasonOf(error)}); choose another with --data`,
+      );
     }
 
     let queries: Queries | undefined;

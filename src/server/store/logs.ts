@@ -6,6 +6,10 @@ export async function insertTable(db: Queries, id: string, code: string, now: nu
   await db.insertInto('tables').values({ id, code, created_at: now }).execute();
 }
 
+export async function setTableCode(db: Queries, id: string, code: string): Promise<void> {
+  await db.updateTable('tables').set({ code }).where('id', '=', id).execute();
+}
+
 export async function deleteTable(db: Queries, id: string): Promise<void> {
   await db.deleteFrom('tables').where('id', '=', id).execute();
 }

@@ -10,8 +10,8 @@ import { STAND_IN } from './seating.ts';
 
 /** A table that is not stored yet. */
 export interface Blueprint {
-  readonly charter: Omit<Charter, 'code'>;
-  readonly arrangement: Arrangement;
+  readonly charter: Charter;
+  readonly arrangement: Omit<Arrangement, 'code'>;
   /** Null for a table that waits for guests. */
   readonly start: Change | null;
 }

@@ -1,11 +1,11 @@
 import { ok } from '../../basics/result.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Command, CommandOf } from '../../protocol/socket.ts';
-import { holds, isParty, owns, statusOf } from '../../protocol/standing.ts';
+import { holds, isParty, mayResume, owns, statusOf } from '../../protocol/standing.ts';
 import { checkLength } from '../check.ts';
 import { makeId } from '../secrets.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
-import { act, playOn, start, stop, undo } from './playing.ts';
+import { act, hint, playOn, start, stop, undo } from './playing.ts';
 import { leave, remove, setSeat, sit, stand } from './seating.ts';
 
 /** Judges what a device that is watching a table asks of it. */
@@ -15,6 +15,8 @@ export function decide(situation: Situation, command: Command): Decision {
       return act(situation, command);
     case 'undo':
       return undo(situation, command);
+    case 'hint':
+      return hint(situation, command);
     case 'start':
       return start(situation);
     case 'play-on':
@@ -40,10 +42,17 @@ export function decide(situation: Situation, command: Command): Decision {
   }
 }
 
-function configure({ table, device }: Situation, { changes }: CommandOf<'configure'>): Decision {
-  if (!owns(device.held, table)) return refuse('owner-only');
+function configure({ table, device, present }: Situation, { changes }: CommandOf<'configure'>): Decision {
+  const onlyResumes = changes.paused === false && Object.keys(changes).length === 1;
+  const allowed = onlyResumes ? mayResume(table, device.held, present) : owns(device.held, table);
+  if (!allowed) return refuse('owner-only');
   const news = Object.entries(changes).filter(([key, value]) => value !== table[key as keyof typeof changes]);
-  return news.length > 0 ? arrange(Object.fromEntries(news)) : ok(null);
+  if (news.length === 0) return ok(null);
+  // A game that was shelved by a restart and is taken up again no longer sends its guests elsewhere.
+  return arrange({
+    ...Object.fromEntries(news),
+    ...(changes.paused === false && table.successor && { successor: null }),
+  });
 }
 
 /** Only the owner can cut a game short, but any player can ask for a rematch. */
@@ -51,7 +60,7 @@ function restart({ game, table, device }: Situation, { successor }: CommandOf<'r
   const status = statusOf(game, table);
   if (status === 'waiting') return refuse('not-now');
   if (!(status === 'over' ? isParty : owns)(device.held, table)) return refuse('owner-only');
-  return successor === table.successor ? arrange({ successor: makeId() }) : ok(null);
+  return successor === table.successor ? arrange({ successor: makeId(), paused: status === 'playing' }) : ok(null);
 }
 
 function say({ table, device, limits }: Situation, command: CommandOf<'say'>): Decision {

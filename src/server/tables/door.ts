@@ -15,7 +15,12 @@ type Admission = Promise<Result<StoredTable, Refusal>>;
 
 /** Only while its people are there: an open table that was left is their saved game, and nobody else's business. */
 function isInLobby(live: LiveTable | undefined): live is LiveTable {
-  return live?.table.listed === true && live.isAttended && statusOf(live.game, live.table) !== 'over';
+  return (
+    live?.table.listed === true &&
+    !live.table.successor &&
+    live.isAttended &&
+    statusOf(live.game, live.table) !== 'over'
+  );
 }
 
 export function cardOf({ game, table }: StoredTable): TableCard {
@@ -33,9 +38,14 @@ export async function admitToWatch(room: Room, device: Device, id: string): Admi
 }
 
 /** Saving, naming and copying a game are for those who played or own it. */
-export async function admitAsPlayer(room: Room, device: Device, id: string): Admission {
+export async function checkIsPlayer(room: Room, device: Device, id: string): Promise<Result<null, Refusal>> {
   const membership = await membershipOf(room.database.read, id, device.held);
-  if (membership !== 'player') return refuse(membership ? 'not-yours' : 'no-table');
+  return membership === 'player' ? ok(null) : refuse(membership ? 'not-yours' : 'no-table');
+}
+
+export async function admitAsPlayer(room: Room, device: Device, id: string): Admission {
+  const allowed = await checkIsPlayer(room, device, id);
+  if (!allowed.ok) return allowed;
   const stored = await room.tables.peek(id);
   return stored ? ok(stored) : refuse('no-table');
 }
@@ -50,7 +60,7 @@ export async function admitByCode(room: Room, device: Device, address: string, c
 /** An invitation outlives a rematch. */
 async function whereEveryoneWent(room: Room, id: string): Promise<string> {
   const successor = (await room.tables.peek(id))?.table.successor;
-  if (!successor || room.tables.find(id)?.isAttended || !(await room.tables.peek(successor))) return id;
+  if (!successor || !(await room.tables.peek(successor))) return id;
   return whereEveryoneWent(room, successor);
 }
 

@@ -14,7 +14,7 @@ export type Duty =
 const LEAD_IN = 1000;
 
 export function nextDuty(game: Game, table: Table, attendance: Attendance, limits: Limits): Duty | null {
-  if (attendance.attendedSince === null) return null;
+  if (attendance.attendedSince === null || table.successor) return null;
   const play = nextPlay(game, table, attendance, limits);
   const handover = nextHandover(table, attendance, limits);
   return play && (!handover || play.at <= handover.at) ? play : handover;

@@ -1,15 +1,17 @@
 // Making tables: from the set-up screen, from a file, or from a point of another game.
+
 import { fail, ok, type Result } from '../../basics/result.ts';
 import { explain, type Problem } from '../../games/files/problem.ts';
+import { FILE_WORDS } from '../../games/files/words.ts';
 import type { Game, GameRecord } from '../../games/game.ts';
 import type { Made, NewTable, SeatPlan } from '../../protocol/api.ts';
 import { type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
 import { holds } from '../../protocol/standing.ts';
 import { occupantOf, type Table, type TableSeat } from '../../protocol/table.ts';
-import { check, checkLength } from '../check.ts';
+import { check } from '../check.ts';
 import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
-import { setTitle } from '../store/members.ts';
+
 import { type Blueprint, freshBlueprint, type Import, importedBlueprint } from './blueprints.ts';
 import { type StoredTable, saveNewTable } from './storage.ts';
 
@@ -19,11 +21,12 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
   const setup = check(game.setupSchema, request.setup);
   if (!setup.ok) return setup;
   if (request.seats.length !== game.seats.count) return refuse('bad-request', `seats: expected ${game.seats.count}`);
+  if (request.seats.filter(({ kind }) => kind !== 'empty').length < game.seats.fewest) return refuse('too-few-players');
   const seats = await fillSeats(room, device, request.seats);
   if (!seats.ok) return seats;
   const { pace, listed } = request;
   const blueprint = freshBlueprint(game, setup.value, { owner: device.current.id, seats: seats.value, pace, listed });
-  return blueprint.ok ? found(room, device, blueprint.value) : blueprint;
+  return blueprint.ok ? found(room, blueprint.value) : blueprint;
 }
 
 /** A name is one of the device's profiles. Nameless seats go to its current one, and the first shows that one's name. */
@@ -33,13 +36,15 @@ async function fillSeats(
   plans: readonly SeatPlan[],
 ): Promise<Result<TableSeat[], Refusal>> {
   const seats: TableSeat[] = [];
+  const ownIsSeated = plans.some((plan) => plan.kind === 'human' && !plan.name);
   for (const plan of plans) {
     if (plan.kind !== 'human') seats.push(plan);
     else if (!plan.name) seats.push({ kind: 'human', player: device.current.id });
     else {
-      const player = await room.profiles.named(device, plan.name);
-      if (!player.ok) return player;
-      seats.push({ kind: 'human', player: player.value.id, name: plan.name });
+      const player = await room.profiles.named(device, plan.name, ownIsSeated);
+      // A classroom laptop meets more names than it can keep as profiles. They still get to play.
+      if (!player.ok && player.error.code !== 'too-many-profiles') return player;
+      seats.push({ kind: 'human', player: player.ok ? player.value.id : device.current.id, name: plan.name });
     }
   }
   const { id, name } = device.current;
@@ -52,10 +57,12 @@ export function badFile(problems: readonly Problem[]): Refusal {
   return { ...refusal('bad-file', problems.map((problem) => explain(problem)).join('; ')), problems };
 }
 
-export async function loadFile(room: Room, device: Device, game: Game, file: Uint8Array, how: Import): Founding {
+export async function loadFile(room: Room, game: Game, file: Uint8Array, how: Import): Founding {
   const loaded = game.readSave(file);
   if (!loaded.ok) return fail(badFile(loaded.error));
-  const made = await found(room, device, importedBlueprint(game, loaded.value, how));
+  const { actionsPerFile } = room.settings.limits;
+  if (loaded.value.actions.length > actionsPerFile) return fail(badFile([tooManyActions(actionsPerFile)]));
+  const made = await found(room, importedBlueprint(game, loaded.value, how));
   return made.ok ? ok({ ...made.value, notices: loaded.value.notices }) : made;
 }
 
@@ -63,32 +70,19 @@ export function recordOf({ play, seats }: Table): GameRecord | null {
   return play && { opening: play.opening, actions: play.actions, occupants: seats.map(occupantOf) };
 }
 
-export async function fork(
-  room: Room,
-  device: Device,
-  { game, table }: StoredTable,
-  keep: number,
-  title = '',
-): Founding {
+export async function fork(room: Room, device: Device, { game, table }: StoredTable, keep: number): Founding {
   const record = recordOf(table);
   if (!record || keep > record.actions.length) return refuse('not-now');
-  const checked = checkLength(title, room.settings.limits.titleLength);
-  if (!checked.ok) return checked;
   const how: Import = { owner: device.current.id, pace: table.pace, as: 'loaded' };
-  return found(
-    room,
-    device,
-    importedBlueprint(game, { ...record, actions: record.actions.slice(0, keep) }, how),
-    title,
-  );
+  return found(room, importedBlueprint(game, { ...record, actions: record.actions.slice(0, keep) }, how));
 }
 
-async function found(room: Room, device: Device, blueprint: Blueprint, title = ''): Founding {
-  if (!(await room.throttle.allows('tablesPerDevice', device.id))) return refuse('too-many-tables');
-  const { id } = blueprint.charter;
-  await room.database.write(async (db) => {
-    await saveNewTable(db, blueprint, Date.now());
-    if (title) await setTitle(db, id, device.held, title);
-  });
-  return ok({ id });
+async function found(room: Room, blueprint: Blueprint): Founding {
+  await room.database.write((db) => saveNewTable(db, blueprint, Date.now()));
+  return ok({ id: blueprint.charter.id });
+}
+
+/** A table is folded from its start whenever it is opened, so its length is a cost that everyone shares. */
+function tooManyActions(limit: number): Problem {
+  return { code: 'too-large', place: '', cause: FILE_WORDS.tooManyActions(limit) };
 }

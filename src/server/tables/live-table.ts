@@ -9,15 +9,17 @@ import { cryptoRandom } from '../secrets.ts';
 import type { Limits } from '../settings.ts';
 import { type Database, WriteFailed } from '../store/database.ts';
 import { readRecords } from '../store/logs.ts';
+import type { Thinkers } from '../thinking/thinkers.ts';
 import { Attendance, type Watcher } from './attendance.ts';
 import { decide } from './commands.ts';
 import { arrange, type Decision } from './decision.ts';
-import { nextDuty } from './duties.ts';
+import { type Duty, nextDuty } from './duties.ts';
 import { type StoredTable, saveRecord } from './storage.ts';
 
 export interface Surroundings {
   readonly database: Database;
   readonly limits: Limits;
+  readonly thinkers: Thinkers;
   /** Tells everyone who watches the table that the event names. */
   broadcast<Name extends keyof ServerEvents>(name: Name, ...event: Parameters<ServerEvents[Name]>): void;
   report(error: unknown): void;
@@ -34,6 +36,7 @@ export class LiveTable implements StoredTable {
   readonly #attendance = new Attendance();
   #queue: Promise<unknown> = Promise.resolve();
   #alarm: NodeJS.Timeout | undefined;
+  #awake = false;
   #closed = false;
 
   constructor({ game, table }: StoredTable, world: Surroundings) {
@@ -141,31 +144,43 @@ export class LiveTable implements StoredTable {
     this.takeAttendance();
   }
 
-  #setAlarm(notBefore = 0): void {
-    clearTimeout(this.#alarm);
-    const duty = !this.#closed && nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
-    if (duty) this.#alarm = setTimeout(() => this.#wake(), Math.max(0, duty.at - Date.now(), notBefore));
+  #nextDuty(): Duty | null {
+    return this.#closed ? null : nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
   }
 
-  async #wake(): Promise<void> {
+  #setAlarm(notBefore = 0): void {
+    clearTimeout(this.#alarm);
+    const duty = !this.#awake && this.#nextDuty();
+    if (duty) this.#alarm = setTimeout(() => this.#wake(duty), Math.max(0, duty.at - Date.now(), notBefore));
+  }
+
+  async #wake(duty: Duty): Promise<void> {
+    this.#awake = true;
+    let rest = 0;
     try {
-      await this.#commit(() => this.#dueChange());
-      this.#setAlarm();
+      await this.#carryOut(duty);
     } catch (error) {
+      if (this.#closed) return;
       this.#world.report(error);
       const code = error instanceof WriteFailed ? 'write-failed' : 'server-error';
       this.#world.broadcast('trouble', this.table.id, refusal(code));
-      this.#setAlarm(RETRY_MS);
+      rest = RETRY_MS;
     }
+    this.#awake = false;
+    this.#setAlarm(rest);
   }
 
-  /** Asked again at the last moment, because a person may have acted or come back while the alarm queued. */
-  #dueChange(): Decision {
-    const duty = nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
-    if (!duty || duty.at > Date.now()) return ok(null);
-    if (duty.type === 'pass-ownership') return arrange({ owner: duty.heir });
+  /** A bot thinks outside the queue, so a person may have acted, undone or come back by the time it has chosen. */
+  async #carryOut(duty: Duty): Promise<void> {
+    const { game } = this;
     const state = this.table.play?.state;
-    const intent = this.game.choose(state, duty.level, cryptoRandom);
-    return ok({ type: 'act', action: unwrap(this.game.resolve(state, intent, cryptoRandom)).action, by: 'bot' });
+    const intent = duty.type === 'play' ? await this.#world.thinkers.choose(game, state, duty.level) : '';
+    await this.#commit(() => {
+      const due = this.#nextDuty();
+      if (due?.type !== duty.type || due.at > Date.now()) return ok(null);
+      if (due.type === 'pass-ownership') return arrange({ owner: due.heir });
+      if (this.table.play?.state !== state) return ok(null);
+      return ok({ type: 'act', action: unwrap(game.resolve(state, intent, cryptoRandom)).action, by: 'bot' });
+    });
   }
 }

@@ -5,23 +5,26 @@ import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
 import { deleteTable } from '../store/logs.ts';
 import { dropMembers, keptTables, membersOf } from '../store/members.ts';
-import { cardOf } from './door.ts';
+import { cardOf, checkIsPlayer } from './door.ts';
 
 export async function listMyGames(room: Room, device: Device, offset: number, limit: number): Promise<MyGames> {
   const rows = await keptTables(room.database.read, device.held, offset, limit + 1);
   const games: MyGame[] = [];
   for (const { id, title } of rows.slice(0, limit)) {
-    const stored = await room.tables.peek(id);
+    // One damaged log must not take the whole list with it.
+    const stored = await room.tables.peek(id).catch(room.report);
     if (!stored) continue;
-    const { play, practice, updatedAt: playedAt } = stored.table;
+    const { play, practice, lesson, updatedAt: playedAt } = stored.table;
     const standings = play ? stored.game.standings(play.state) : [];
-    games.push({ ...cardOf(stored), title, playedAt, practice, standings, state: play?.state ?? null });
+    games.push({ ...cardOf(stored), title, playedAt, practice, lesson, standings, state: play?.state ?? null });
   }
   return { games, more: rows.length > limit };
 }
 
 /** A game that others played too stays theirs, and this device only leaves it. The last one out deletes it. */
 export async function deleteMyGame(room: Room, device: Device, id: string): Promise<Result<null, Refusal>> {
+  const allowed = await checkIsPlayer(room, device, id);
+  if (!allowed.ok) return allowed;
   const members = await membersOf(room.database.read, id);
   if (members.some(({ player, kept }) => kept && !device.held.includes(player))) {
     const left = await (await room.tables.open(id))?.command(device, { type: 'leave' });

@@ -31,6 +31,13 @@ export function act({ game, table, device, random }: Situation, { after, intent 
   return ok({ type: 'act', action, by: 'person', ...(cheated && { cheated }) });
 }
 
+export function hint({ game, table, device }: Situation, { after }: CommandOf<'hint'>): Decision {
+  if (!game.coach || !table.play || game.awaitsChance(table.play.state)) return refuse('not-now');
+  if (after !== table.play.seq) return refuse('stale');
+  if (!mayAct(game, table, device.held)) return refuse('not-your-turn');
+  return ok(table.practice.includes('hinted') ? null : { type: 'hint' });
+}
+
 export function undo({ game, table, device }: Situation, { after }: CommandOf<'undo'>): Decision {
   if (!table.play || !mayUndo(table, device.held)) return refuse('no-undo');
   // Bots may have moved since the button was pressed, and their moves go anyway. An undo since means a double click.

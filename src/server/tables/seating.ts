@@ -1,10 +1,12 @@
 // The commands that change who sits where.
+
 import { ok } from '../../basics/result.ts';
 import type { Level } from '../../games/game.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
 import { type Held, holds, isParty, owns, seatedPlayers, statusOf } from '../../protocol/standing.ts';
 import type { TableSeat } from '../../protocol/table.ts';
+import { makeTableCode } from '../secrets.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
 
 /** Plays for whoever is away or has left. Modest, so that walking off is never a strategy. */
@@ -43,7 +45,12 @@ export function remove(situation: Situation, { player }: CommandOf<'remove'>): D
   if (table.removed.includes(player)) return ok(null);
   const isHere = present.includes(player) || seatedPlayers(table).includes(player);
   if (!isHere || device.held.includes(player)) return refuse('bad-request', 'not a guest at this table');
-  return arrange({ seats: seatsWithout(situation, [player]), removed: [...table.removed, player] });
+  // A new profile costs nothing, so only a new code keeps them out.
+  return arrange({
+    code: makeTableCode(),
+    seats: seatsWithout(situation, [player]),
+    removed: [...table.removed, player],
+  });
 }
 
 export function leave(situation: Situation): Decision {

@@ -3,13 +3,12 @@ import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/registry.ts';
 import { partyOf } from '../../protocol/standing.ts';
 import { type Change, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
-import { makeCode } from '../secrets.ts';
-import { findTableByCode, insertRecord, insertTable, readRecords } from '../store/logs.ts';
+import { makeTableCode } from '../secrets.ts';
+import { findTableByCode, insertRecord, insertTable, readRecords, setTableCode } from '../store/logs.ts';
 import { addMembers, dropMembers, markPlayed, membersOf } from '../store/members.ts';
 import type { Queries } from '../store/schema.ts';
 import { type Blueprint, sequelOf } from './blueprints.ts';
 
-const TABLE_CODE_LENGTH = 6;
 /** My games needs its order only roughly, so most actions cost a single insert. */
 const PLAYED_AT_STEP_MS = 30_000;
 
@@ -29,10 +28,13 @@ export async function saveNewTable(
   { charter, arrangement, start }: Blueprint,
   now: number,
 ): Promise<void> {
-  let code = makeCode(TABLE_CODE_LENGTH);
-  while (await findTableByCode(db, code)) code = makeCode(TABLE_CODE_LENGTH);
+  let code = makeTableCode();
+  while (await findTableByCode(db, code)) code = makeTableCode();
   await insertTable(db, charter.id, code, now);
-  const changes: Change[] = [{ type: 'create', charter: { ...charter, code }, arrangement }, ...(start ? [start] : [])];
+  const changes: Change[] = [
+    { type: 'create', charter, arrangement: { ...arrangement, code } },
+    ...(start ? [start] : []),
+  ];
   for (const [seq, change] of changes.entries()) await insertRecord(db, charter.id, { ...change, seq, at: now });
   await addMembers(db, charter.id, partyOf(arrangement), 'player', now);
 }
@@ -51,7 +53,8 @@ export async function saveRecord(
   }
   if (record.type !== 'arrange') return true;
 
-  const { seats, removed, successor } = record.changes;
+  const { seats, removed, successor, code } = record.changes;
+  if (code) await setTableCode(db, id, code);
   if (seats) {
     const newcomers = partyOf(after).filter((player) => !partyOf(before.table).includes(player));
     await addMembers(db, id, newcomers, 'player', record.at);

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { lazy } from 'react';
-import { PLANES_EACH } from '../../games/aeroplane/board.ts';
+import { COLOURS, PLANES_EACH, type Seat } from '../../games/aeroplane/board.ts';
 import type { Event } from '../../games/aeroplane/events.ts';
 import { PRESETS } from '../../games/aeroplane/options.ts';
 import type { Opening } from '../../games/aeroplane/position.ts';
@@ -17,8 +17,10 @@ export const aeroplaneView: GameView<Opening, State, Event, FullSetup> = {
   defaultSetup: { rules: PRESETS['two-dice'], first: 'random', planes: PLANES_EACH },
   title: () => t('aeroplane.title'),
   seatName: colourName,
+  colourOf: (seat) => COLOURS[seat as Seat],
   describe,
   Stage,
+  ChanceReport: lazy(() => import('./coach/dice-report.tsx')),
   Badge,
   Progress,
   Thumbnail,

@@ -17,7 +17,7 @@ import { planesOn, type State, squareOf } from '../../games/aeroplane/state.ts';
 import { recallable } from '../../games/aeroplane/turn.ts';
 import type { Played } from '../game-view.ts';
 import { listOf, sentences } from '../locales/language.ts';
-import { endOf } from './board/trail.tsx';
+import { endOf, struckBy } from './board/trail.tsx';
 import type { Option } from './play/options.ts';
 
 type Names = readonly string[];
@@ -31,7 +31,7 @@ export function pieceName(planes: readonly Plane[]): string {
   return t(planes.length > 1 ? 'aeroplane.piece.stack' : 'aeroplane.piece.plane', { numbers });
 }
 
-export function squareName(square: Square): string {
+function squareName(square: Square): string {
   if (square === HANGAR) return t('aeroplane.square.hangar');
   return square === LANDING ? t('aeroplane.square.landing') : t('aeroplane.square.numbered', { square });
 }
@@ -117,9 +117,7 @@ export function awaited(state: State, names: Names, toActor: boolean): string {
 
 /** What an option would do, in a few words: where it ends, and how many it sends back. */
 export function briefForecast({ events }: Option): string {
-  const count = events.flatMap((event) =>
-    event.type === 'sweep' || event.type === 'capture' ? event.planes : [],
-  ).length;
+  const count = struckBy(events).length;
   const parts: string[] = [t('aeroplane.forecast.move', { square: squareName(endOf(events)) })];
   if (count > 0) parts.push(t('aeroplane.forecast.sendBackSome', { number: count }));
   if (events.some(({ type }) => type === 'battle')) parts.push(t('aeroplane.forecast.someBattle'));

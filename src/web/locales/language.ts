@@ -42,7 +42,9 @@ export function listOf(
   items: readonly (string | number)[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  return new Intl.ListFormat(TAGS[language.get()], { type }).format(items.map(String));
+  const list = new Intl.ListFormat(TAGS[language.get()], { type }).format(items.map(String));
+  // Chinese sets digits off from its own characters.
+  return list.replace(/(?<=\d)[和或](?=\d)/g, ' $& ');
 }
 
 export function dateOf(time: number): string {
@@ -52,4 +54,8 @@ export function dateOf(time: number): string {
 /** Chinese puts no space between sentences. */
 export function sentences(parts: readonly string[]): string {
   return parts.filter(Boolean).join(language.get() === 'zh' ? '' : ' ');
+}
+
+export function percent(share: number, decimals = 1): string {
+  return `${(100 * share).toFixed(decimals)}%`;
 }

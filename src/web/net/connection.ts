@@ -1,10 +1,10 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Result } from '../../basics/result.ts';
 import { type Refusal, type RefusalCode, refuse } from '../../protocol/refusals.ts';
-import type { ClientEvents, Command, Presence, ServerEvents } from '../../protocol/socket.ts';
+import type { ClientEvents, Command, Presence, ServerEvents, Sync } from '../../protocol/socket.ts';
 import { foldRecord, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
 import type { GameView } from '../game-view.ts';
-import { loadView } from '../games.ts';
+import { viewOf } from '../games.ts';
 import { Store } from '../store.ts';
 
 export interface Live {
@@ -22,10 +22,6 @@ const REPLY_TIMEOUT_MS = 8000;
 const RETRY_MS = 2000;
 /** Trying again cannot help with these. */
 const FINAL: readonly string[] = ['no-table', 'removed', 'no-device', 'too-many-tabs', 'bad-request'];
-
-export function viewOf(records: readonly TableRecord[]): Promise<GameView | null> {
-  return loadView(records[0]?.type === 'create' ? records[0].charter.game : '');
-}
 
 /** Keeps a copy of one table up to date, through sleeps, dropped connections and restarts of the server. */
 export class Connection {
@@ -63,7 +59,7 @@ export class Connection {
   /** Returns the function that closes it again. */
   open(): () => void {
     // A phone that wakes has a socket that looks alive, so the only way to know is to use it.
-    const wake = (): unknown => document.hidden || (this.#socket.connected && this.#sync());
+    const wake = (): unknown => document.hidden || (this.#socket.connected && this.#probe());
     document.addEventListener('visibilitychange', wake);
     this.#socket.connect();
     return () => {
@@ -87,22 +83,37 @@ export class Connection {
   async #sync(): Promise<void> {
     const early: { records: TableRecord[]; presence?: Presence } = { records: [] };
     this.#early = early;
-    const request = { table: this.#id, from: 0 };
-    const reply = await this.#socket
-      .timeout(REPLY_TIMEOUT_MS)
-      .emitWithAck('watch', request)
-      .catch(() => null);
+    const reply = await this.#watch(0);
     const clockOffset = reply?.ok ? reply.value.now - Date.now() : 0;
-    const view = reply?.ok ? await viewOf(reply.value.records) : null;
+    // A browser never fetches a failed module again, so only a new page gets the view.
+    const view = reply?.ok ? await viewOf(reply.value.records).catch(() => 'lost' as const) : null;
     if (this.#early !== early) return;
     this.#early = null;
-    if (!reply) return void (this.#socket.connected && this.#socket.disconnect().connect());
+    if (!reply) return;
+    if (view === 'lost') return this.live.set('unreachable');
     if (!reply.ok || !view) return this.#refused(reply.ok ? 'no-table' : reply.error.code);
 
     const table = foldRecords(view.rules, reply.value.records);
     const presence = early.presence ?? reply.value.presence;
-    this.live.set({ view, table, presence, online: true, clockOffset, trouble: null });
+    this.live.set({ view, table, presence, online: this.#socket.connected, clockOffset, trouble: null });
     for (const record of early.records) this.#receive(record);
+  }
+
+  async #probe(): Promise<void> {
+    const live = this.live.get();
+    const reply = typeof live === 'object' && live ? await this.#watch(live.table.seq + 1) : null;
+    if (reply?.ok) for (const record of reply.value.records) this.#receive(record);
+  }
+
+  /** With no reply in time, it starts again on a new socket and gives null. */
+  async #watch(from: number): Promise<Result<Sync, Refusal> | null> {
+    const { id } = this.#socket;
+    const reply = await this.#socket
+      .timeout(REPLY_TIMEOUT_MS)
+      .emitWithAck('watch', { table: this.#id, from })
+      .catch(() => null);
+    if (!reply && this.#socket.connected && this.#socket.id === id) this.#socket.disconnect().connect();
+    return reply;
   }
 
   #receive(record: TableRecord): void {

@@ -68,7 +68,7 @@ export default function ProfileScreen(): ReactNode {
           label={t('profile.addName')}
           verb={t('profile.add')}
           maxLength={limits.nameLength}
-          onAnswer={(name) => change('POST', '/players', { name })}
+          onAnswer={(name) => change('POST', '/players', { name, another: true })}
         />
       </section>
       <Reclaim />

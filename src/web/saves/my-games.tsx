@@ -72,7 +72,7 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
   if (!view) return null;
 
   const names = namesOf(view, game.seats);
-  const title = game.title || t('games.autosave');
+  const title = game.title || t(game.lesson ? 'games.lesson' : 'games.autosave');
   const winner = names[game.standings[0] ?? -1];
   const close = (): void => setAsking(null);
   const change = async (method: 'PATCH' | 'DELETE', body?: object): Promise<void> => {
@@ -101,7 +101,7 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
           <span className="tag clip">
             {game.status === 'over' && winner ? t('table.wins', { name: winner }) : t(`games.status.${game.status}`)}
           </span>
-          <PracticeTag practice={game.practice} />
+          <PracticeTag {...game} />
         </p>
       </div>
       <div className="game-tools">

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Play, Table } from '../../protocol/table.ts';
+import type { Table } from '../../protocol/table.ts';
 import { api, apiText } from '../net/api.ts';
 import { useMe } from '../net/me.ts';
 import { Ask } from '../ui/fields.tsx';
@@ -9,14 +9,14 @@ import { copy } from '../ui/hand-over.ts';
 import { orToast, toast } from '../ui/toasts.tsx';
 import { downloadSave } from './export.ts';
 
-export function SaveOptions({ table, play, onDone }: { table: Table; play: Play; onDone(): void }): ReactNode {
+export function SaveOptions({ table, onDone }: { table: Table; onDone(): void }): ReactNode {
   const { limits } = useMe();
   const copyText = async (): Promise<void> => {
     const text = await orToast(apiText(`/tables/${table.id}/save`));
     if (text) copy(text);
   };
   const keep = async (title: string): Promise<void> => {
-    if (!(await orToast(api('POST', `/tables/${table.id}/fork`, { keep: play.actions.length, title })))) return;
+    if (!(await orToast(api('PATCH', `/my-games/${table.id}`, { title })))) return;
     onDone();
     toast(t('save.kept', { title }));
   };

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { MyGames, SeatPlan } from '../../protocol/api.ts';
 import { Poster } from '../aeroplane/poster.tsx';
-import { dateOf } from '../locales/language.ts';
+import { dateOf, listOf } from '../locales/language.ts';
 import { useMe } from '../net/me.ts';
 import { goToTable, makeTable } from '../net/tables.ts';
 import { useApi } from '../net/use-api.ts';
@@ -103,14 +103,21 @@ export function Home(): ReactNode {
 }
 
 function Continue(): ReactNode {
-  const [recent] = useApi<MyGames>('/my-games?limit=3');
-  const game = recent?.ok && recent.value.games.find(({ status }) => status !== 'over');
+  const [recent] = useApi<MyGames>('/my-games?limit=12');
+  const game = recent?.ok && recent.value.games.find(({ status, lesson }) => status !== 'over' && !lesson);
   if (!game) return null;
   return (
     <Link href={`/table/${game.id}`} className="gate paper continue">
       <span className="grow">
         <b className="signage">{t('home.continue')}</b>
-        <small className="clip">{game.title || dateOf(game.playedAt)}</small>
+        <small className="clip">
+          {[
+            game.title || listOf(game.seats.flatMap((seat) => ('name' in seat && seat.name) || [])),
+            dateOf(game.playedAt),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </span>
       <ChevronRight />
     </Link>

@@ -1,4 +1,5 @@
 import './arena.css';
+import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { useMedia } from '../ui/hooks.ts';
 import { HomeLink, useTitle } from '../ui/page.tsx';
@@ -10,6 +11,7 @@ export function useRoomy(): boolean {
 
 interface ArenaProps {
   readonly title: string;
+  readonly className?: string;
   readonly tags?: ReactNode;
   readonly buttons?: ReactNode;
   /** Shown only when there is room. */
@@ -19,11 +21,11 @@ interface ArenaProps {
 }
 
 /** A screen that never scrolls: a bar, the board, its panel, and on a large screen a side column. */
-export function Arena({ title, tags, buttons, side, children }: ArenaProps): ReactNode {
+export function Arena({ title, className = '', tags, buttons, side, children }: ArenaProps): ReactNode {
   const roomy = useRoomy();
   useTitle(title);
   return (
-    <main className={roomy ? 'arena roomy' : 'arena'}>
+    <main className={`arena ${roomy ? 'roomy' : ''} ${className}`}>
       <div className="bar">
         <HomeLink />
         <h1 className="clip">{title}</h1>
@@ -31,7 +33,11 @@ export function Arena({ title, tags, buttons, side, children }: ArenaProps): Rea
         {buttons}
       </div>
       {children}
-      {roomy && <div className="arena-side">{side}</div>}
+      {roomy && (
+        <section className="arena-side" aria-label={t('table.side')}>
+          {side}
+        </section>
+      )}
     </main>
   );
 }

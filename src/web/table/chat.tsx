@@ -1,11 +1,15 @@
 import './table.css';
 import { t } from 'i18next';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { shorten } from '../../basics/text.ts';
 import { type ChatLine, EMOTES } from '../../protocol/table.ts';
 import { useMe } from '../net/me.ts';
 import { Ask } from '../ui/fields.tsx';
 import { toast } from '../ui/toasts.tsx';
 import type { Sitting } from './sitting.ts';
+
+/** About a line, so that it covers the bar and not the board. */
+const TOAST_LENGTH = 32;
 
 function speakerOf({ table, names }: Sitting, { player, name }: ChatLine): string {
   return (
@@ -58,6 +62,7 @@ export function useChatToasts(sitting: Sitting, wanted: boolean): void {
   useEffect(() => {
     if (!last || last.seq === seen.current) return;
     seen.current = last.seq;
-    if (wanted && !sitting.held.includes(last.player)) toast(`${speakerOf(sitting, last)}: ${last.text}`);
+    if (wanted && !sitting.held.includes(last.player))
+      toast(shorten(`${speakerOf(sitting, last)}: ${last.text}`, TOAST_LENGTH));
   });
 }

@@ -1,12 +1,14 @@
 import { t } from 'i18next';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { awaitsPlayOn, holds, mayAct } from '../../protocol/standing.ts';
+import type { Advice } from '../../games/game.ts';
+import { awaitsPlayOn, holds, mayAct, mayResume } from '../../protocol/standing.ts';
 import { PACE_FACTORS, type Play } from '../../protocol/table.ts';
-import type { Controls } from '../game-view.ts';
+import type { Controls, HoldUp } from '../game-view.ts';
+import { api } from '../net/api.ts';
 import { preferences } from '../preferences.ts';
 import { useStore } from '../store.ts';
-import { wordsFor } from '../ui/toasts.tsx';
+import { orToast, wordsFor } from '../ui/toasts.tsx';
 import { Arena, useRoomy } from './arena.tsx';
 import { Chat, useChatToasts } from './chat.tsx';
 import { stateAt, useHistory } from './history.ts';
@@ -87,34 +89,38 @@ function useControls(sitting: Sitting, play: Play, settled: boolean): Controls |
   const automatic = playForcedMoves && !play.undone && !table.lesson && failedAt !== play.seq;
   return {
     cheat: table.cheat,
+    hint: () => orToast(api<Advice[]>('POST', `/tables/${table.id}/hint`, { after: play.seq })),
     forcedDelay: automatic ? FORCED_MOVE_MS * PACE_FACTORS[table.pace] : null,
     // A second tap quotes the same `seq`, so the server drops it as stale.
     act: async (intent) => (await send({ type: 'act', after: play.seq, intent })) || setFailedAt(play.seq),
   };
 }
 
-function holdUpOf(sitting: Sitting, play: Play, settled: boolean): string | null {
+function holdUpOf(sitting: Sitting, play: Play, settled: boolean): HoldUp | null {
   const { view, table, online, trouble, presence, isOwner, names } = sitting;
-  if (!online) return t('table.holdUp.offline');
+  const paused = (reason: string): HoldUp => ({ headline: t('table.headline.paused'), reason });
+  if (!online) return { headline: t('table.headline.offline'), reason: t('table.holdUp.offline') };
   const index = view.rules.toAct(play.state);
   if (!settled || index === null) return null;
-  if (trouble) return wordsFor(trouble);
-  if (table.paused) return t('table.holdUp.paused');
-  if (awaitsPlayOn(view.rules, table)) return t('table.holdUp.playOn');
-  if (presence.attendedSince === null) return t('table.holdUp.idle');
+  if (trouble) return paused(wordsFor(trouble));
+  if (table.paused) return paused(t(table.successor ? 'table.holdUp.shelved' : 'table.holdUp.paused'));
+  if (awaitsPlayOn(view.rules, table))
+    return { headline: t('table.headline.playOn'), reason: t('table.holdUp.playOn') };
+  if (presence.attendedSince === null) return paused(t('table.holdUp.idle'));
   const seat = table.seats[index];
   if (seat?.kind === 'human')
-    return isPresent(sitting, seat.player) ? null : t('table.holdUp.away', { name: names[index] ?? '' });
-  return table.cheat && !isOwner && view.rules.awaitsChance(play.state) ? t('table.holdUp.cheat') : null;
+    return isPresent(sitting, seat.player) ? null : { reason: t('table.holdUp.away', { name: names[index] ?? '' }) };
+  return table.cheat && !isOwner && view.rules.awaitsChance(play.state) ? { reason: t('table.holdUp.cheat') } : null;
 }
 
 /** What the table has to offer this device just now. */
 function Offers({ sitting, onSheet }: { sitting: Sitting; onSheet(sheet: Sheet): void }): ReactNode {
-  const { table, isOwner, held, send } = sitting;
+  const { table, presence, held, send } = sitting;
+  const present = presence.devices.flat().map(({ id }) => id);
   const mayJoin = table.seats.some(({ kind }) => kind === 'open') && !table.seats.some((seat) => holds(held, seat));
   return (
     <>
-      {table.paused && isOwner && (
+      {table.paused && mayResume(table, held, present) && (
         <button
           type="button"
           className="button primary"
@@ -129,7 +135,7 @@ function Offers({ sitting, onSheet }: { sitting: Sitting; onSheet(sheet: Sheet):
         </button>
       )}
       {table.successor && (
-        <Link href={`/table/${table.successor}`} className="button">
+        <Link href={`/table/${table.successor}`} className="button primary">
           {t('table.follow')}
         </Link>
       )}

@@ -70,11 +70,16 @@ function Card({
           <p className="muted">{t(party ? 'result.ask' : 'table.holdUp.playOn')}</p>
         )}
         <div className="row">
-          {party && (
+          {table.successor && (
+            <Link href={`/table/${table.successor}`} className="button primary grow">
+              {t('table.follow')}
+            </Link>
+          )}
+          {party && !table.successor && (
             <button
               type="button"
               className="button primary grow"
-              onClick={() => send(over ? { type: 'restart', successor: table.successor } : { type: 'play-on' })}
+              onClick={() => send(over ? { type: 'restart', successor: null } : { type: 'play-on' })}
             >
               {t(over ? 'result.rematch' : 'result.playOn')}
             </button>
@@ -85,8 +90,8 @@ function Card({
             </button>
           )}
           {over && (
-            <Link href={`/replay/${table.id}`} className="button grow">
-              {t('table.tool.replay')}
+            <Link href={`/review/${table.id}`} className="button grow">
+              {t('table.tool.review')}
             </Link>
           )}
         </div>

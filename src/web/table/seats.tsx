@@ -5,7 +5,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { LEVELS } from '../../games/game.ts';
 import type { Player } from '../../protocol/api.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
-import { holds, partyOf, statusOf } from '../../protocol/standing.ts';
+import { holds, statusOf } from '../../protocol/standing.ts';
 import type { TableSeat } from '../../protocol/table.ts';
 import { api } from '../net/api.ts';
 import { greetServer, useMe } from '../net/me.ts';
@@ -13,25 +13,26 @@ import { TextField } from '../ui/fields.tsx';
 import { orToast, toast } from '../ui/toasts.tsx';
 import { botName } from './names.ts';
 import { OwnerMark, roleOf } from './scoreboard.tsx';
-import type { Sitting } from './sitting.ts';
+import { onlookersOf, type Sitting } from './sitting.ts';
 
 /** Who sits where. Guests take open seats here, and the owner rearranges them. */
 export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
-  const { view, table, presence, names, held, isOwner, send } = sitting;
+  const { view, table, names, held, isOwner, send } = sitting;
   const { current, limits } = useMe();
   const [name, setName] = useState(isOwner ? '' : current.name);
   const nameField = useRef<HTMLInputElement>(null);
   const over = statusOf(view.rules, table) === 'over';
   const seated = table.seats.some((seat) => holds(held, seat));
-  const hasRoom = !over && table.seats.some(({ kind }) => kind === 'open');
-  const watchers = presence.devices.flat().filter(({ id }) => !partyOf(table).includes(id));
+  const firstOpen = table.seats.findIndex(({ kind }) => kind === 'open');
+  const hasRoom = !over && firstOpen >= 0;
+  const watchers = onlookersOf(sitting).filter(({ id }) => !held.includes(id));
 
   const sit = async (seat: number): Promise<void> => {
     if (!name.trim()) {
       toast(t('seats.nameFirst'));
       return nameField.current?.focus();
     }
-    const player = await orToast(api<Player>('POST', '/players', { name }));
+    const player = await orToast(api<Player>('POST', '/players', { name, another: seated }));
     await greetServer();
     if (player) await send({ type: 'sit', seat, player: player.id });
   };
@@ -42,6 +43,7 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
       maxLength={limits.nameLength}
       value={name}
       onChange={setName}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && sit(firstOpen)}
     />
   );
 
@@ -134,7 +136,7 @@ function SeatMenu({
   );
 }
 
-/** It takes two presses, because there is no way back in. */
+/** It takes two presses, because it cannot be undone. */
 function RemoveButton({
   sitting: { isOwner, held, table, send },
   player,

@@ -50,7 +50,7 @@ export function Sheets({ sitting, play, sheet, log, onClose }: SheetsProps): Rea
     case 'save':
       return (
         <Dialog {...dialog}>
-          <SaveOptions table={table} play={play} onDone={onClose} />
+          <SaveOptions table={table} onDone={onClose} />
         </Dialog>
       );
     case 'restart':

@@ -1,5 +1,6 @@
+import type { Player } from '../../protocol/api.ts';
 import type { Command } from '../../protocol/socket.ts';
-import type { Held } from '../../protocol/standing.ts';
+import { type Held, partyOf } from '../../protocol/standing.ts';
 import type { Live } from '../net/connection.ts';
 
 /** A table as this device takes part in it. */
@@ -21,4 +22,8 @@ export function hasCompany({ table, presence, held }: Sitting): boolean {
     (seat) => seat.kind === 'open' || (seat.kind === 'human' && !held.includes(seat.player)),
   );
   return others || presence.devices.length > 1 || table.chat.length > 0;
+}
+
+export function onlookersOf({ table, presence }: Live): Player[] {
+  return presence.devices.flat().filter(({ id }) => !partyOf(table).includes(id));
 }

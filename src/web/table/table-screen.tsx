@@ -41,7 +41,8 @@ function AtTable({ live, connection }: { live: Live; connection: Connection }): 
   // A restart takes along whoever is here. One from long ago must not carry off someone who came to look back.
   const knownSuccessor = useRef(table.successor);
   useEffect(() => {
-    if (table.successor !== knownSuccessor.current) navigate(`/table/${table.successor}`, { replace: true });
+    if (table.successor && table.successor !== knownSuccessor.current)
+      navigate(`/table/${table.successor}`, { replace: true });
   }, [table.successor]);
 
   const sitting: Sitting = {

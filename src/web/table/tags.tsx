@@ -2,14 +2,16 @@ import { t } from 'i18next';
 import { Timer, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { deadlineOf, isParty } from '../../protocol/standing.ts';
-import type { Practice } from '../../protocol/table.ts';
+import type { Table } from '../../protocol/table.ts';
 import { useNow } from '../ui/hooks.ts';
 import type { Sitting } from './sitting.ts';
 
 const URGENT_SECONDS = 5;
 
-export function PracticeTag({ practice }: { practice: readonly Practice[] }): ReactNode {
-  if (practice.includes('cheated')) return <span className="tag alert">{t('table.tag.cheated')}</span>;
+export function PracticeTag({ practice, lesson }: Pick<Table, 'practice' | 'lesson'>): ReactNode {
+  // A lesson chooses the dice, but nobody cheated.
+  if (practice.includes('cheated') && !lesson) return <span className="tag alert">{t('table.tag.cheated')}</span>;
+  if (practice.includes('hinted')) return <span className="tag">{t('table.tag.hinted')}</span>;
   return practice.length > 0 && <span className="tag">{t('table.tag.practice')}</span>;
 }
 
@@ -41,7 +43,7 @@ export function Tags({ sitting }: { sitting: Sitting }): ReactNode {
         </span>
       )}
       {cheating && <span className="tag alert">{t('table.tag.cheat')}</span>}
-      {!cheating && <PracticeTag practice={table.lesson ? ['loaded'] : table.practice} />}
+      {!cheating && <PracticeTag {...table} />}
       {!isParty(held, table) && <span className="tag">{t('table.tag.watching')}</span>}
     </>
   );

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import {
   BookOpen,
+  ChartArea,
   DoorOpen,
   FolderOpen,
   History as HistoryIcon,
@@ -17,7 +18,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { isParty, mayUndo, statusOf } from '../../protocol/standing.ts';
+import { isParty, mayReview, mayUndo, statusOf } from '../../protocol/standing.ts';
 import { openLoader } from '../saves/file-loader.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useMedia } from '../ui/hooks.ts';
@@ -38,6 +39,7 @@ interface Tool {
     | 'players'
     | 'rules'
     | 'replay'
+    | 'review'
     | 'leave'
     | 'log';
   readonly icon: LucideIcon;
@@ -86,6 +88,12 @@ function toolsOf({ sitting, history, onSheet }: ToolbarProps): Tool[] {
       run: () => send({ type: 'configure', changes: { paused: !table.paused } }),
     },
     { name: 'replay', icon: HistoryIcon, run: () => navigate(`/replay/${table.id}`) },
+    {
+      name: 'review',
+      icon: ChartArea,
+      offered: mayReview(view.rules, table),
+      run: () => navigate(`/review/${table.id}`),
+    },
     { name: 'leave', icon: DoorOpen, offered: party && running && hasCompany(sitting), run: () => onSheet('leave') },
   ];
   return tools.filter(({ offered = true }) => offered);

@@ -1,13 +1,14 @@
 import { t } from 'i18next';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { isParty } from '../../protocol/standing.ts';
+import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { Seats } from './seats.tsx';
 import { OwnerSettings } from './settings.tsx';
-import type { Sitting } from './sitting.ts';
+import { onlookersOf, type Sitting } from './sitting.ts';
 import { OfflineTag } from './tags.tsx';
 
 /** A table before its game starts. The owner sees the invitation first, and a guest the seats. */
@@ -15,6 +16,9 @@ export function WaitingRoom({ sitting }: { sitting: Sitting }): ReactNode {
   const { view, table, isOwner, held, online, send } = sitting;
   const ready = table.seats.filter(({ kind }) => kind === 'human' || kind === 'bot').length >= view.rules.seats.fewest;
   const hasOpen = table.seats.some(({ kind }) => kind === 'open');
+
+  const [hasty, setHasty] = useState(false);
+  const start = (): unknown => send({ type: 'start' });
 
   const invitation = (
     <div key="invitation" className="stack">
@@ -28,7 +32,12 @@ export function WaitingRoom({ sitting }: { sitting: Sitting }): ReactNode {
       </h2>
       <Seats sitting={sitting} />
       {isOwner && (
-        <button type="button" className="button primary big" disabled={!ready} onClick={() => send({ type: 'start' })}>
+        <button
+          type="button"
+          className="button primary big"
+          disabled={!ready}
+          onClick={() => (hasOpen && onlookersOf(sitting).length > 0 ? setHasty(true) : start())}
+        >
           {t('setup.start')}
         </button>
       )}
@@ -60,6 +69,11 @@ export function WaitingRoom({ sitting }: { sitting: Sitting }): ReactNode {
           )}
         </section>
       </div>
+      {hasty && (
+        <Confirm title={t('setup.start')} verb={t('waiting.anyway')} onClose={() => setHasty(false)} onConfirm={start}>
+          {t('waiting.unseated')}
+        </Confirm>
+      )}
     </Page>
   );
 }

@@ -2,10 +2,17 @@ import type { Random } from '../../../basics/random.ts';
 import type { Level } from '../../game.ts';
 import type { Choice } from '../notation.ts';
 import type { State } from '../state.ts';
+import { ace } from './ace.ts';
+import type { Judge } from './judge.ts';
+import { shippedJudge } from './network/shipped.ts';
+import { pilot } from './pilot.ts';
 import { rookie } from './rookie.ts';
 
 /** Chooses when a move is awaited. Its randomness is for variety only: no bot sees future dice. */
 export type Bot = (state: State, random: Random) => Choice;
 
-/** `rookie` stands in for the levels that have no player of their own yet. */
-export const BOTS: Readonly<Record<Level, Bot>> = { rookie, pilot: rookie, ace: rookie };
+export function levelsWith(judge: () => Judge): Readonly<Record<Level, Bot>> {
+  return { rookie, pilot: (state, random) => pilot(judge(), state, random), ace: (state) => ace(judge(), state) };
+}
+
+export const BOTS = levelsWith(shippedJudge);

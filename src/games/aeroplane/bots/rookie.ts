@@ -1,16 +1,16 @@
 import type { Random } from '../../../basics/random.ts';
 import { apply } from '../apply.ts';
 import type { Event } from '../events.ts';
-import { legalChoices } from '../legal.ts';
+import { distinctChoices } from '../legal.ts';
 import type { Choice } from '../notation.ts';
 import type { State } from '../state.ts';
 
 /** How many squares of progress a whim can outweigh. */
-const WHIM = 6;
+const WHIM = 14;
 
 /** Plays for spectacle and never looks at danger, so a first game shows off every rule and can be won. */
 export function rookie(state: State, random: Random): Choice {
-  const scored = legalChoices(state).map((choice) => ({
+  const scored = distinctChoices(state).map((choice) => ({
     choice,
     score: apply(state, choice).events.reduce((total, event) => total + thrillOf(event), WHIM * random.real()),
   }));
@@ -29,12 +29,12 @@ function thrillOf(event: Event): number {
     case 'stack':
       return 12;
     case 'battle':
-      return 20;
+      return 24;
     case 'sweep':
     case 'capture':
       return 16;
     case 'land':
-      return 22;
+      return 30;
     default:
       return 0;
   }

@@ -13,8 +13,8 @@ export function describeFault(fault: Fault): Notice {
       const [number, other] = [numberOf(fault.plane), numberOf(fault.other)];
       return say(
         `players.${colour}.planes`,
-        `plane ${number} on square ${fault.square} shares its ring square with ${theirs} plane ${other}, and a square holds one colour`,
-        `第 ${fault.square} 格的 ${number} 号机与 ${theirs} 的 ${other} 号机同在一格，一格只能有一种颜色`,
+        `${colour} plane ${number} on square ${fault.square} shares its ring square with ${theirs} plane ${other}, and a square holds one colour`,
+        `${IN_CHINESE[colour]}第 ${fault.square} 格的 ${number} 号机与${IN_CHINESE[theirs]}的 ${other} 号机同在一格，一格只能有一种颜色`,
       );
     }
     case 'stack-apart':
@@ -68,3 +68,5 @@ const STACK_FAULTS = {
   'stack-off-route': ['is not on the ring or the lane', '不在环道或终点航道上'],
   'stack-overlaps': ['has a plane that is in another stack', '里有飞机同时属于另一个叠子'],
 } as const;
+
+const IN_CHINESE = { red: '红方', yellow: '黄方', blue: '蓝方', green: '绿方' } as const;

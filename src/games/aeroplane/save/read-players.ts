@@ -71,8 +71,10 @@ function readOccupant(entry: Entry, place: string, report: Report): Occupant {
   const name = readName(entry.name ?? '', `${place}.name`, report);
   const named = name ? { name } : {};
   const level = entry.level ?? 'rookie';
-  if (!v.is(LevelSchema, level)) report.refuse('player-count', `${place}.level`, SAVE_WORDS.level(level));
-  else if (seat === 'bot') return { kind: 'bot', level, ...named };
+  if (v.is(LevelSchema, level)) {
+    if (seat === 'bot') return { kind: 'bot', level, ...named };
+  } else if (seat === 'bot') report.refuse('player-count', `${place}.level`, SAVE_WORDS.level(level));
+  else report.notice(`${place}.level`, SAVE_WORDS.level(level));
   return { kind: 'human', ...named };
 }
 

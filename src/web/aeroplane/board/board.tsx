@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { COLOURS, HANGAR, SEATS, type Seat } from '../../../games/aeroplane/board.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
 import { Lettering } from '../../ui/lettering.tsx';
-import { at, centreOf, SIZE } from './geometry.ts';
+import { at, centreOf, plateOf, SIZE } from './geometry.ts';
 import { Planes, type PlanesProps } from './planes.tsx';
 import { Print } from './print.tsx';
 
@@ -60,7 +60,7 @@ function HangarSign({ state, seat, name }: { state: State; seat: Seat; name?: st
   return (
     <g className={active ? 'hangar-sign active' : 'hangar-sign'} data-colour={COLOURS[seat]}>
       {active && <rect className="hangar-ring" x={x - 1.9} y={y - 1.9} width={3.8} height={3.8} rx={0.35} />}
-      <g transform={at([x, y - 1.33])}>
+      <g transform={at(plateOf(seat))}>
         {active && <rect className="hangar-plate" x={-1.72} y={-0.38} width={3.44} height={0.78} rx={0.2} />}
         <Lettering size={0.6}>
           {fitPlate(place ? `${t('table.place', { count: place, ordinal: true })} ${name}` : name)}

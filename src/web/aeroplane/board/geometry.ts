@@ -51,7 +51,7 @@ const RED_QUARTER: readonly Outline[] = [
   ...[10, 9, 8, 7, 6].map((top) => box(0, top, 2, 1)),
 ];
 
-export function turned([x, y]: Point, quarters: number): Point {
+function turned([x, y]: Point, quarters: number): Point {
   return quarters === 0 ? [x, y] : turned([SIZE - y, x], quarters - 1);
 }
 
@@ -81,6 +81,12 @@ export function middleOf(outline: Outline): Point {
 
 export function centreOf(seat: Seat, square: Square): Point {
   return middleOf(outlineOf(seat, square));
+}
+
+/** A point of a hangar's name plate, `offset` to the right of its middle. */
+export function plateOf(seat: Seat, offset = 0): Point {
+  const [x, y] = centreOf(seat, HANGAR);
+  return [x + offset, y - 1.33];
 }
 
 /** Each plane has its own pad, under the hangar's name plate. Hangars are not turned, so that names read upright. */

@@ -7,7 +7,7 @@ export interface Box {
   readonly height: number;
 }
 
-export const LABEL_HEIGHT = 0.84;
+const LABEL_HEIGHT = 0.84;
 const DIRECTIONS = 16;
 const REACHES = [0.6, 1, 1.5, 2.1, 2.8, 3.6, 4.6, 6];
 /** Covering a square of the route is allowed, but counts as this much more distance. */
@@ -31,7 +31,7 @@ export function placeLabels(
 ): Box[] {
   const taken = [...keepClear, ...wanted.map(({ anchor }) => anchor)].map((point) => around(point, 1.05));
   return wanted.map(({ anchor, text }) => {
-    const free = candidates(anchor, 0.5 + 0.215 * text.length).filter(
+    const free = candidates(anchor, 0.5 + 0.26 * text.length).filter(
       (box) => !taken.some((other) => overlaps(box, other)),
     );
     const costOf = (box: Box): number =>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { COLOURS, LANDING, numberOf, type Plane, planesOf, seatOf } from '../../../games/aeroplane/board.ts';
+import { COLOURS, HANGAR, LANDING, numberOf, type Plane, planesOf, seatOf } from '../../../games/aeroplane/board.ts';
 import { placeOfSquare } from '../../../games/aeroplane/position.ts';
 import { pieceOf, type State, squareOf } from '../../../games/aeroplane/state.ts';
 import { headingOf } from './geometry.ts';
@@ -48,7 +48,7 @@ export function Planes({ state, motion, inviting = [], onPick }: PlanesProps): R
         }}
         onPointerUp={invites ? () => onPick?.(plane) : undefined}
       >
-        {invites && <circle className="plane-halo" r={0.62} />}
+        {invites && <circle className="plane-halo" r={square === HANGAR ? 0.53 : 0.62} />}
         <g className="plane-body" style={{ animationDuration: own && `${own.ms}ms` }}>
           <Token
             seat={seat}

@@ -67,7 +67,7 @@ export function Roundel({ className, point, radius, text }: RoundelProps): React
   return (
     <g className={className} transform={`translate(${point.join(' ')})`}>
       <circle r={radius} />
-      <Lettering size={radius * (text.length > 1 ? 1.55 : 2.15)}>{text}</Lettering>
+      <Lettering size={radius * (text.length > 2 ? 1.05 : 1.35)}>{text}</Lettering>
     </g>
   );
 }

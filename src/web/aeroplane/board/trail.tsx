@@ -41,6 +41,11 @@ export function endOf(events: readonly Event[]): Square {
   return events.findLast((event) => 'to' in event)?.to ?? TAKEOFF;
 }
 
+/** The planes that a move sends back without a battle. */
+export function struckBy(events: readonly Event[]): Plane[] {
+  return events.flatMap((event) => (event.type === 'sweep' || event.type === 'capture' ? event.planes : []));
+}
+
 /** The line that a move takes. It is drawn under the planes. */
 export function Trail({ before, events }: Outcome): ReactNode {
   return events.map((event) => {
@@ -59,7 +64,7 @@ export function Trail({ before, events }: Outcome): ReactNode {
 /** What waits at the end of a move and on its way. It is drawn over the planes. */
 export function Consequences({ before, after, events }: Outcome): ReactNode {
   const placeOf = (plane: Plane): string => at(centreOf(seatOf(plane), squareOf(before, plane)));
-  const struck = events.flatMap((event) => (event.type === 'sweep' || event.type === 'capture' ? event.planes : []));
+  const struck = struckBy(events);
   const meets = events.some(({ type }) => type === 'battle' || type === 'stack');
   const end = at(centreOf(before.turn, endOf(events)));
   return (

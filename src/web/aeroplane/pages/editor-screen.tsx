@@ -1,6 +1,6 @@
 import './pages.css';
 import { t } from 'i18next';
-import { Download, Play } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { COLOURS, type Plane, planesOf, SEATS, seatOf, seatOfColour } from '../../../games/aeroplane/board.ts';
 import { inspect, placeOfSquare } from '../../../games/aeroplane/position.ts';
@@ -15,7 +15,7 @@ import { download } from '../../ui/hand-over.ts';
 import { Page } from '../../ui/page.tsx';
 import { Remarks } from '../../ui/remarks.tsx';
 import { Board } from '../board/board.tsx';
-import { at, outlineOf, pointsAttribute } from '../board/geometry.ts';
+import { at, centreOf, outlineOf, pointsAttribute } from '../board/geometry.ts';
 import { park } from '../board/parking.ts';
 import { Sights } from '../board/trail.tsx';
 import { RuleOptions } from '../setup-options.tsx';
@@ -62,6 +62,12 @@ export default function EditorScreen(): ReactNode {
                   onPointerUp={() => put(held, square)}
                 />
               ))}
+            {faults.map(
+              (fault, index) =>
+                fault.type === 'shared-square' && (
+                  <Sights key={index} place={at(centreOf(seatOf(fault.plane), fault.square))} hostile />
+                ),
+            )}
             {heldSpot && <Sights place={at(heldSpot.point)} hostile={false} />}
           </Board>
           <p className="muted small" role="status">
@@ -69,7 +75,13 @@ export default function EditorScreen(): ReactNode {
           </p>
         </div>
         <div className="stack">
-          {faults.length > 0 && <Remarks bad title={t('editor.illegal')} items={faults.map(describeFault)} />}
+          {faults.length > 0 && (
+            <Remarks
+              bad
+              title={t('editor.illegal')}
+              items={faults.map((fault) => ({ ...describeFault(fault), place: '' }))}
+            />
+          )}
           <div className="row">
             <button
               type="button"
@@ -77,7 +89,6 @@ export default function EditorScreen(): ReactNode {
               disabled={busy || faults.length > 0}
               onClick={() => run(play)}
             >
-              <Play />
               {t('editor.play')}
             </button>
             <button

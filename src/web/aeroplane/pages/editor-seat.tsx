@@ -58,19 +58,21 @@ export function EditorSeat({ seat, sketch, state, onChange }: EditorSeatProps): 
       {kind !== 'empty' && (
         <div className="editor-planes">
           {planesOf(seat).map((plane) => (
-            <select
-              key={plane}
-              className="input"
-              aria-label={`${colourName(seat)}, ${pieceName([plane])}`}
-              value={squareOf(state, plane)}
-              onChange={({ target }) => onChange(withPlane(sketch, plane, placeOfSquare(Number(target.value))))}
-            >
-              {ROUTE.map((square) => (
-                <option key={square} value={square}>
-                  {shortName(square)}
-                </option>
-              ))}
-            </select>
+            <label key={plane}>
+              <TokenIcon seat={seat} number={numberOf(plane)} />
+              <select
+                className="input"
+                aria-label={`${colourName(seat)}, ${pieceName([plane])}`}
+                value={squareOf(state, plane)}
+                onChange={({ target }) => onChange(withPlane(sketch, plane, placeOfSquare(Number(target.value))))}
+              >
+                {ROUTE.map((square) => (
+                  <option key={square} value={square}>
+                    {shortName(square)}
+                  </option>
+                ))}
+              </select>
+            </label>
           ))}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Event } from '../../../games/aeroplane/events.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
@@ -19,8 +19,9 @@ interface LessonCardProps extends Pick<StageProps<State, Event>, 'past' | 'contr
 /** Says what to do next and throws the lesson's dice. Afterwards the game goes on as any other. */
 export default function LessonCard({ lesson: id, past, controls, children }: LessonCardProps): ReactNode {
   const [busy, run] = useBusy();
+  const [dismissed, setDismissed] = useState(false);
   const lesson = LESSON_IDS.find((known) => known === id);
-  if (!lesson) return children;
+  if (!lesson || dismissed) return children;
 
   const script: readonly string[] = LESSONS[lesson];
   // Which plane leaves the hangar makes no difference to a lesson.
@@ -51,6 +52,7 @@ export default function LessonCard({ lesson: id, past, controls, children }: Les
   return (
     <>
       <p className="aside" role="status">
+        {done && <b>{t('learn.done')} </b>}
         {done ? t(`lessons.${lesson}.moral`) : t('learn.strayed')}
       </p>
       <div className="row">
@@ -67,8 +69,10 @@ export default function LessonCard({ lesson: id, past, controls, children }: Les
         <Link href="/aeroplane/learn" className="button grow">
           {t('learn.all')}
         </Link>
+        <button type="button" className="button grow" onClick={() => setDismissed(true)}>
+          {t('learn.keepPlaying')}
+        </button>
       </div>
-      {children}
     </>
   );
 }

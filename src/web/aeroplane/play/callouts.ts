@@ -2,7 +2,7 @@
 import { LANDING, type Plane, planesOf, type Square, seatOf } from '../../../games/aeroplane/board.ts';
 import { squaresWalked } from '../../../games/aeroplane/route.ts';
 import { type State, squareOf } from '../../../games/aeroplane/state.ts';
-import { centreOf, type Point } from '../board/geometry.ts';
+import { centreOf, type Point, plateOf } from '../board/geometry.ts';
 import { type Box, placeLabels } from '../board/labels.ts';
 import { park } from '../board/parking.ts';
 import { endOf } from '../board/trail.tsx';
@@ -40,7 +40,8 @@ export function calloutsOf(
   const walked = new Set(own.flatMap(({ from, sum }) => squaresWalked(state.rules, from, sum?.count ?? 0)));
   // A die by itself has no arithmetic: the number on its square says it all, unless a plane is standing there.
   const labelled = wanted.filter(({ text, occupied }) => occupied || text.length > 1);
-  const keepClear = [...planes, ...ends, ...wanted.map(({ anchor }) => anchor)];
+  const plates = state.seats.flatMap((seat) => [-1, 0, 1].map((offset) => plateOf(seat, offset)));
+  const keepClear = [...plates, ...planes, ...ends, ...wanted.map(({ anchor }) => anchor)];
   const boxes = placeLabels(
     labelled,
     keepClear,

@@ -57,8 +57,8 @@ export function Destinations({ state, chooser }: { state: State; chooser: Choose
                 <Roundel
                   className="destination-dot"
                   point={anchor}
-                  radius={0.38}
-                  text={`${destination.cells[0].sum?.count}`}
+                  radius={0.42}
+                  text={`+${destination.cells[0].sum?.count}`}
                 />
               )
             )}

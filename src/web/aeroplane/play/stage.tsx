@@ -1,22 +1,25 @@
 import { t } from 'i18next';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Event } from '../../../games/aeroplane/events.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
 import { showTimeOf } from '../../../games/aeroplane/timing.ts';
-import type { StageProps } from '../../game-view.ts';
+import type { Advice } from '../../../games/game.ts';
+import type { Controls, StageProps } from '../../game-view.ts';
 import { Board } from '../board/board.tsx';
 import { at, centreOf } from '../board/geometry.ts';
 import { Consequences, Sights, Trail } from '../board/trail.tsx';
 import { awaited, describe, describeEvent, describePosition } from '../words.ts';
 import { Destinations } from './destinations.tsx';
 import { Duel } from './duel.tsx';
+import { cellsOf, type Option } from './options.ts';
 import { Status } from './status.tsx';
 import { DicePicker, Thrower } from './thrower.tsx';
 import { Tray } from './tray.tsx';
-import { useChooser } from './use-chooser.ts';
+import { type Chooser, useChooser } from './use-chooser.ts';
 import { useFrame } from './use-frame.ts';
 
+const Hints = lazy(() => import('../coach/hints.tsx'));
 const LessonCard = lazy(() => import('../pages/lesson-card.tsx'));
 
 /** The share of a duel's show time that its dice spend tumbling. */
@@ -27,10 +30,15 @@ export function Stage(props: StageProps<State, Event>): ReactNode {
   const frame = useFrame(showing);
   const chooser = useChooser(state, controls);
   const scene = frame?.scene ?? state;
-  const previews = chooser?.previews ?? [];
-  const caption =
-    holdUp ?? (frame ? describeEvent(frame.event, scene, names) : awaited(state, names, controls !== null));
-  const panel = chooser ? <Tray key={past.length} chooser={chooser} names={names} /> : <Idle {...props} />;
+  const previews = chooser?.previews ?? suggested(state, props.suggestion);
+  const atRest = props.suggestion ? t('review.shown') : awaited(state, names, controls !== null);
+  const caption = holdUp?.reason ?? (frame ? describeEvent(frame.event, scene, names) : atRest);
+  const panel =
+    chooser && controls ? (
+      <Choosing key={past.length} state={state} chooser={chooser} controls={controls} names={names} />
+    ) : (
+      <Idle {...props} />
+    );
 
   return (
     <>
@@ -60,7 +68,7 @@ export function Stage(props: StageProps<State, Event>): ReactNode {
         )}
       </div>
       <section className="stage-panel" aria-label={t('table.controls')}>
-        <Status scene={scene} frame={frame} names={names} mine={mine} caption={caption} />
+        <Status scene={scene} frame={frame} names={names} mine={mine} caption={caption} halt={holdUp?.headline} />
         <p className="unseen" aria-live="polite">
           {controls && `${names[state.turn]}: ${caption}`}
         </p>
@@ -75,6 +83,31 @@ export function Stage(props: StageProps<State, Event>): ReactNode {
         )}
       </section>
     </>
+  );
+}
+
+function suggested(state: State, line: string | undefined): Option[] {
+  return line ? cellsOf(state).flatMap(({ options }) => options.filter((option) => option.line === line)) : [];
+}
+
+/** The tray, or the coach's ranking of it. */
+function Choosing({
+  state,
+  chooser,
+  controls,
+  names,
+}: {
+  state: State;
+  chooser: Chooser;
+  controls: Controls;
+  names: readonly string[];
+}): ReactNode {
+  const [advice, setAdvice] = useState<readonly Advice[] | null>(null);
+  if (!advice) return <Tray chooser={chooser} names={names} onHint={() => controls.hint().then(setAdvice)} />;
+  return (
+    <Suspense>
+      <Hints chooser={chooser} advice={advice} forPlaces={state.ranking.length > 0} onClose={() => setAdvice(null)} />
+    </Suspense>
   );
 }
 

@@ -1,11 +1,12 @@
 import './tray.css';
 import { t } from 'i18next';
-import { PlaneTakeoff } from 'lucide-react';
+import { Lightbulb, PlaneTakeoff } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
 import { numberOf, seatOf } from '../../../games/aeroplane/board.ts';
 import type { Sum } from '../../../games/aeroplane/dice.ts';
 import { lastInput, offerFocus, useOfferedFocus } from '../../ui/focus.ts';
 import { TokenIcon } from '../board/token.tsx';
+import { struckBy } from '../board/trail.tsx';
 import { briefForecast, forecast, optionName, pieceName } from '../words.ts';
 import { Die } from './dice.tsx';
 import { arithmeticOf, type Cell, highlightOf, type Option } from './options.ts';
@@ -17,9 +18,9 @@ interface TrayProps {
 }
 
 /** Every move of the roll at once: the pieces down the side, the step counts across the top. */
-export function Tray({ chooser, names }: TrayProps): ReactNode {
+export function Tray({ chooser, names, onHint }: TrayProps & { onHint(): void }): ReactNode {
   const { cells, current, selected, picked } = chooser;
-  const tray = useOfferedFocus<HTMLFieldSetElement>('.cell');
+  const tray = useOfferedFocus<HTMLFieldSetElement>('.cell, .option');
   const moves = cells.filter(({ sum }) => sum);
   const rows = [...new Set(moves.map(({ leader }) => leader))].map((leader) =>
     moves.filter((cell) => cell.leader === leader),
@@ -31,8 +32,18 @@ export function Tray({ chooser, names }: TrayProps): ReactNode {
     if (selected && selected.options.length > 1) offerFocus(tray.current?.querySelector<HTMLElement>('.option'));
   }, [selected, tray]);
 
+  const backOut = (): void => {
+    chooser.select(null);
+    offerFocus(tray.current?.querySelector<HTMLElement>('.cell.current'));
+  };
+
   return (
-    <fieldset ref={tray} className="tray" aria-label={t('aeroplane.tray.title')} onKeyDown={moveFocus}>
+    <fieldset
+      ref={tray}
+      className="tray"
+      aria-label={t('aeroplane.tray.title')}
+      onKeyDown={(event) => (event.key === 'Escape' ? backOut() : moveFocus(event))}
+    >
       {rows[0] && (
         <div className="tray-row tray-sums" aria-hidden="true">
           <span />
@@ -60,12 +71,21 @@ export function Tray({ chooser, names }: TrayProps): ReactNode {
           </div>
         );
       })}
-      {launch && (
+      {launch && !chooser.forced && (
         <div className="tray-row">
           <CellButton cell={launch} chooser={chooser} names={names} />
         </div>
       )}
       <div className="tray-row tray-options">
+        <button
+          type="button"
+          className="button icon ask-coach"
+          aria-label={t('coach.hint')}
+          title={t('coach.hintTitle')}
+          onClick={onHint}
+        >
+          <Lightbulb />
+        </button>
         {current?.options.map((option) => (
           <OptionButton key={option.line} cell={current} option={option} chooser={chooser} names={names} />
         )) ?? <p className="muted small">{t('aeroplane.tray.hint')}</p>}
@@ -90,6 +110,7 @@ function CellButton({ cell, chooser, names }: TrayProps & { cell: Cell }): React
       type="button"
       className={chooser.current === cell ? 'cell current' : 'cell'}
       data-highlight={highlight}
+      data-strikes={cell.options.some(({ events }) => struckBy(events).length > 0)}
       data-move={cell.key}
       aria-label={`${what}: ${outcomes}`}
       onClick={() => chooser.activate(cell)}

@@ -13,11 +13,13 @@ export interface Chooser {
   /** The cell that is pointed at, or else the one that was tapped. */
   readonly current: Cell | null;
   readonly selected: Cell | null;
+  /** There is one thing to do, and it is about to play itself. */
+  readonly forced: boolean;
   /** What the board previews. */
   readonly previews: readonly Option[];
   pick(plane: Plane): void;
   point(cell: Cell | null, option?: Option): void;
-  select(cell: Cell): void;
+  select(cell: Cell | null): void;
   /** Plays a cell that has been seen and asks no question, and selects any other. */
   activate(cell: Cell): void;
   play(option: Option): void;
@@ -50,7 +52,8 @@ export function useChooser(state: State, controls: Controls | null): Chooser | n
   const current = thoughts.pointed ?? selected;
   const play = (option: Option): void => controls.act(option.line);
 
-  const select = (cell: Cell): void => setThoughts({ about: cells, picked: cell.leader, selected: cell });
+  const select = (cell: Cell | null): void =>
+    setThoughts({ about: cells, picked: cell?.leader, selected: cell ?? undefined });
   // What has been seen is played. A mouse or the keyboard previews by pointing, so a finger needs one tap more.
   const activate = (cell: Cell): void => {
     const [only, ...others] = cell.options;
@@ -62,12 +65,18 @@ export function useChooser(state: State, controls: Controls | null): Chooser | n
     cells,
     current,
     selected,
+    forced: forced !== null,
     picked: current?.leader ?? thoughts.picked ?? (flying.size === 1 ? ([...flying][0] as Plane) : null),
     previews: thoughts.option ? [thoughts.option] : (current?.options ?? []),
     select,
     activate,
     play,
-    point: (cell, option) => setThoughts({ ...thoughts, pointed: cell ?? undefined, option }),
+    point: (cell, option) =>
+      setThoughts((latest) => ({
+        ...(latest.about === cells ? latest : thoughts),
+        pointed: cell ?? undefined,
+        option,
+      })),
     pick(plane) {
       const launch = cells.find((cell) => cell.leader === plane && !cell.sum);
       if (launch) activate(launch);

@@ -82,7 +82,7 @@ export const aeroplane = {
     sendBack: 'sends back {{planes}}',
     stack: 'as stack {{numbers}}',
     battle: 'battles {{name}}',
-    sendBackSome: 'takes {{number}}',
+    sendBackSome: 'sends {{number}} back',
     someBattle: 'battle',
     next: ', ',
   },

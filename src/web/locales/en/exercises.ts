@@ -51,8 +51,8 @@ export const exercises = {
       about:
         'One spoke for each whole heading of a lone ball. Its colour is the pocket, and the longer it is, the more steps it takes.',
       label: 'Heading dial',
-      drops: '{{heading}}° drops into the {{pocket}} pocket after {{steps}} steps',
-      never: '{{heading}}° does not drop within {{steps}} steps',
+      drops: 'A lone ball at {{heading}}° drops into the {{pocket}} pocket after {{steps}} steps',
+      never: 'A lone ball at {{heading}}° does not drop within {{steps}} steps',
       none: 'no pocket',
     },
   },

@@ -63,6 +63,8 @@ export const manual = {
       'Each is a real game, a move or two from its point. The dice are chosen for you, and you can play on afterwards.',
     try: 'Try it',
     next: 'Next lesson',
+    done: '✓ Lesson done.',
+    keepPlaying: 'Keep playing',
     again: 'Try again',
     all: 'All lessons',
     strayed: 'That is a legal move too, but not the one that this lesson is about.',

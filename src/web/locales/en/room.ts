@@ -64,6 +64,7 @@ export const room = {
   games: {
     status: { waiting: 'Boarding', playing: 'In flight', over: 'Landed' },
     empty: 'No games yet. Every game you play is saved here by itself.',
+    lesson: 'Lesson',
     autosave: 'Autosave',
     resume: 'Resume',
     view: 'View',
@@ -80,7 +81,7 @@ export const room = {
     automatic: 'Every move is already saved in My games. A file lets you edit the game, or take it elsewhere.',
     download: 'Download a file',
     copy: 'Copy as text',
-    keepAs: 'Or keep a copy of this moment, named',
+    keepAs: 'Or name it, to find it again',
     keep: 'Keep',
     kept: '“{{title}}” is in My games.',
   },

@@ -42,7 +42,7 @@ export const aeroplane: Translation<typeof english> = {
     launch: '掷出 {{faces}} 才能起飞。',
     rolling: '正要掷骰…',
     again: '掷出大点，再掷一次。',
-    risky: '再掷出大点，刚走的飞机就要返航！',
+    risky: '再掷出大点，刚走的飞机就会被召回！',
     choose: '请选择走法。',
     choosing: '正在选择走法…',
     duel: '与{{name}}空战：点数大的获胜。',

@@ -45,9 +45,9 @@ export const exercises: Translation<typeof english> = {
     dial: {
       title: '哪些方向能落袋？',
       about: '每根辐条代表单个球的一个整数方向。颜色表示落入哪个袋，越长表示步数越多。',
-      label: '方向盘',
-      drops: '{{heading}}° 在 {{steps}} 步后落入{{pocket}}袋',
-      never: '{{heading}}° 在 {{steps}} 步内不会落袋',
+      label: '方向刻度盘',
+      drops: '单个球朝 {{heading}}° 出发，在 {{steps}} 步后落入{{pocket}}袋',
+      never: '单个球朝 {{heading}}° 出发，在 {{steps}} 步内不会落袋',
       none: '不落袋',
     },
   },

@@ -65,10 +65,12 @@ export const manual: Translation<typeof english> = {
     intro: '每一课都是一局真正的棋，一两步就能看到要点。点数已经替你选好，学完还可以接着下。',
     try: '试一试',
     next: '下一课',
+    done: '✓ 学会了。',
+    keepPlaying: '接着下',
     again: '再试一次',
     all: '全部课程',
     strayed: '这样走也合规则，不过不是这一课要讲的那一步。',
-    refused: '必须拒绝的存档',
+    refused: '无法载入的存档示例',
     refusedIntro: '存档在载入前都会经过检查。下面四个是故意写错的。',
     load: '试着载入',
     broken: {

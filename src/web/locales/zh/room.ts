@@ -13,7 +13,7 @@ export const room: Translation<typeof english> = {
     play: '播放',
     pause: '暂停',
     reload: '重试',
-    diverted: '航班备降',
+    diverted: '出了点问题',
     crash: '这个页面显示不出来。你的对局都安全地保存在服务器上。',
   },
   level: { rookie: '新手', pilot: '机长', ace: '王牌' },
@@ -67,6 +67,7 @@ export const room: Translation<typeof english> = {
   games: {
     status: { waiting: '等待中', playing: '进行中', over: '已结束' },
     empty: '还没有对局。你下的每一局都会自动保存在这里。',
+    lesson: '教学局',
     autosave: '自动存档',
     resume: '继续',
     view: '查看',
@@ -83,8 +84,8 @@ export const room: Translation<typeof english> = {
     automatic: '每一步都已自动保存在“我的对局”里。存成文件后可以编辑，也可以带到别处。',
     download: '下载文件',
     copy: '复制文本',
-    keepAs: '或者起个名字，另存此刻的局面',
-    keep: '另存',
+    keepAs: '或者起个名字，方便以后查找',
+    keep: '保存',
     kept: '“{{title}}”已存入我的对局。',
   },
   load: {

@@ -1,0 +1,17 @@
+// `npm run bench [engine] [bots] [coach]`. docs/performance.md gives the method and the figures.
+import { cpus } from 'node:os';
+
+const SECTIONS = { engine: './engine.ts', bots: './bots.ts', coach: './coach.ts' };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no benchmark called ${unknown}. Choose from ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+for (const name of asked) {
+  console.log(`\n# ${name}`);
+  await import(SECTIONS[name]);
+}

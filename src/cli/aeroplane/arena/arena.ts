@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import * as v from 'valibot';
+import { reasonOf } from '../../../basics/system-errors.ts';
+import { escapeControls } from '../../../basics/text.ts';
+import { type Packed, PackedSchema } from '../../../games/aeroplane/bots/network/packing.ts';
+import { judgeWith } from '../../../games/aeroplane/bots/network/shipped.ts';
+import { type Preset, type Rules, rulesWith } from '../../../games/aeroplane/options.ts';
+import { RulesSchema } from '../../../games/aeroplane/setup.ts';
+import { Progress } from '../../progress.ts';
+import { CommandFailed, complain, print } from '../../terminal.ts';
+import { type Entrant, entrantsOf, nameOf } from './entrants.ts';
+import { intervalOf } from './interval.ts';
+import { type Batch, type Outcome, STRIKES } from './match.ts';
+
+export interface ArenaOptions {
+  readonly games: number;
+  readonly seed: number;
+  readonly preset: Preset;
+  readonly rules?: string;
+  readonly program?: readonly string[];
+  readonly timeout: number;
+  readonly weights?: string;
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+interface Score {
+  readonly name: string;
+  wins: number;
+  forfeits: number;
+}
+
+const BATCH_GAMES = 20;
+/** Of each entrant's forfeits. The rest are only counted. */
+const FORFEITS_EXPLAINED = 5;
+
+export async function arena(names: readonly string[], options: ArenaOptions): Promise<void> {
+  const { games, seed } = options;
+  const entrants = entrantsOf(names, options.program ?? []);
+  const rules = readRules(options);
+  const weights = options.weights === undefined ? null : readWeights(options.weights);
+  const scores = await playAll({ entrants, rules, seed, weights, timeoutMs: options.timeout }, options);
+
+  const players = scores.map(({ name, wins, forfeits }) => ({
+    name,
+    wins,
+    rate: wins / games,
+    interval: intervalOf(wins, games),
+    forfeits,
+  }));
+  if (options.json) return print(JSON.stringify({ games, seed, rules, players }));
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const width = Math.max(...players.map(({ name }) => name.length));
+  await print(
+    `${games} ${rules.preset} games, seed ${seed}. ${percent(1 / players.length)} is even; intervals are 95%.`,
+  );
+  for (const { name, wins, rate, interval, forfeits } of players) {
+    const columns = [
+      escapeControls(name).padEnd(width),
+      percent(rate).padStart(6),
+      `(${interval.map(percent).join(' to ')})`,
+      `${wins} won`,
+    ];
+    await print([...columns, ...(forfeits ? [`${forfeits} forfeited`] : [])].join('  '));
+  }
+}
+
+async function playAll(
+  shared: Omit<Batch, 'games' | 'benched'>,
+  { games, threads = availableParallelism() }: ArenaOptions,
+): Promise<Score[]> {
+  const scores = shared.entrants.map((entrant: Entrant): Score => ({ name: nameOf(entrant), wins: 0, forfeits: 0 }));
+  const pool = new Piscina<Batch, Outcome>({
+    filename: new URL('./match.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: 1000,
+  });
+  const progress = new Progress(games, 'games');
+  const benched = new Set<number>();
+  let [dealt, played] = [0, 0];
+
+  const count = (outcome: Outcome): void => {
+    for (const winner of outcome.winners) (scores[winner] as Score).wins++;
+    for (const { game, entrant, reason } of outcome.forfeits) {
+      const score = scores[entrant] as Score;
+      if (score.forfeits++ < FORFEITS_EXPLAINED && reason)
+        complain(`${score.name} forfeits game ${game + 1}: it ${reason}`);
+    }
+    for (const entrant of outcome.benched.filter((each) => !benched.has(each))) {
+      benched.add(entrant);
+      complain(`${scores[entrant]?.name} forfeited ${STRIKES} games running, so it forfeits the rest`);
+    }
+    played += outcome.winners.length;
+    progress.show(played);
+  };
+  const keepPlaying = async (): Promise<void> => {
+    while (dealt < games) {
+      const numbers = Array.from({ length: Math.min(BATCH_GAMES, games - dealt) }, () => dealt++);
+      count(await pool.run({ ...shared, games: numbers, benched: [...benched] }));
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: threads }, keepPlaying));
+  } finally {
+    progress.end();
+    await pool.destroy();
+  }
+  return scores;
+}
+
+function readRules({ preset, rules = '{}' }: ArenaOptions): Rules {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RulesSchema), rules);
+  if (parsed.success) return rulesWith({ preset, ...parsed.output });
+  const [issue] = parsed.issues;
+  throw new CommandFailed(`--rules ${v.getDotPath(issue) ?? 'is not JSON'}: ${issue.message}`);
+}
+
+function readWeights(file: string): Packed {
+  try {
+    const packed = v.parse(PackedSchema, JSON.parse(readFileSync(file, 'utf8')));
+    judgeWith(packed);
+    return packed;
+  } catch (error) {
+    const cause =
+      'syscall' in (error as object)
+        ? reasonOf(error)
+        : 'it is not a file that this release of "layover aeroplane train" writes';
+    throw new CommandFailed(`cannot use the weights in ${file} (${cause})`);
+  }
+}

@@ -1,0 +1,59 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { fail, ok, type Result } from '../../../basics/result.ts';
+import { linesOf } from '../../input.ts';
+
+const LONGEST_ANSWER = 4096;
+const HAS_GROUPS = process.platform !== 'win32';
+
+/** An outside program that answers one line for each line that it is sent. Its standard error is the user's. */
+export class Program {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #lines: AsyncGenerator<Buffer>;
+  readonly #ended: Promise<string>;
+
+  constructor(command: string) {
+    // A group of its own, so that `stop` reaches the program and not only the shell that started it.
+    this.#child = spawn(command, { shell: true, detached: HAS_GROUPS, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#lines = linesOf(this.#child.stdout, LONGEST_ANSWER);
+    this.#ended = new Promise((resolve) => {
+      this.#child.on('error', ({ message }) => resolve(`could not be started (${message})`));
+      this.#child.on('exit', (code, signal) => resolve(`ended without answering (${signal ?? `exit code ${code}`})`));
+    });
+    // Writing to a program that has ended fails too, but its exit code says more.
+    this.#child.stdin.on('error', () => {});
+  }
+
+  /** The failure completes the sentence "it …". */
+  async ask(question: string, timeoutMs: number): Promise<Result<string, string>> {
+    this.#child.stdin.write(`${question}\n`);
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<Result<string, string>>((resolve) => {
+      timer = setTimeout(
+        () => resolve(fail(`gave no answer within ${timeoutMs} ms (does it flush its output?)`)),
+        timeoutMs,
+      );
+    });
+    try {
+      return await Promise.race([this.#nextAnswer(), late]);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  stop(): void {
+    const { pid, stdin, stdout } = this.#child;
+    stdin.destroy();
+    stdout.destroy();
+    try {
+      if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It had already gone.
+    }
+  }
+
+  async #nextAnswer(): Promise<Result<string, string>> {
+    const next = await this.#lines.next().catch(() => null);
+    return next && !next.done ? ok(next.value.toString().trim()) : fail(await this.#ended);
+  }
+}

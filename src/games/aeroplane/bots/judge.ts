@@ -1,0 +1,85 @@
+import { apply } from '../apply.ts';
+import { SEATS, type Seat } from '../board.ts';
+import { distinctChoices } from '../legal.ts';
+import type { Choice } from '../notation.ts';
+import type { State } from '../state.ts';
+import { encode, Inputs, isPlaying, viewerOf } from './network/inputs.ts';
+import type { Network } from './network/network.ts';
+import { afterBattle, ROLLS } from './outcomes.ts';
+
+/** By seat, the chance of being the next to finish: of winning, until somebody has, and then of the next place. */
+export type Chances = [number, number, number, number];
+
+export interface Rated {
+  readonly choice: Choice;
+  readonly after: State;
+  readonly chances: Chances;
+}
+
+function addTo(total: Chances, chances: Chances, weight: number): void {
+  for (const seat of SEATS) total[seat] += weight * chances[seat];
+}
+
+/** Rates positions by a network and expectimax, in which every player is taken to do what is best for itself. */
+export class Judge {
+  readonly network: Network;
+  readonly inputs = new Inputs();
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  /** The network's own opinion of a state that awaits a roll. */
+  glance(state: State): Chances {
+    const viewer = viewerOf(state);
+    encode(state, viewer, this.inputs);
+    this.network.evaluate(this.inputs);
+    const chances: Chances = [0, 0, 0, 0];
+    let total = 0;
+    for (const seat of SEATS) {
+      if (!isPlaying(state, seat)) continue;
+      chances[seat] = Math.exp(this.network.scores[(seat - viewer) & 3] as number);
+      total += chances[seat];
+    }
+    for (const seat of SEATS) chances[seat] /= total;
+    return chances;
+  }
+
+  /** Looks `depth` rolls ahead of any state. `placed` is how many had finished when the question was asked. */
+  chances(state: State, depth: number, placed: number = state.ranking.length): Chances {
+    if (state.ranking.length <= placed && state.awaiting === 'roll' && depth === 0) return this.glance(state);
+    const total: Chances = [0, 0, 0, 0];
+    if (state.ranking.length > placed) total[state.ranking[placed] as Seat] = 1;
+    else if (state.awaiting === 'move') return this.best(state, depth).chances;
+    else if (state.awaiting === 'duel')
+      afterBattle(state, (end, chance) => addTo(total, this.chances(end, depth, placed), chance));
+    else if (state.awaiting === 'roll') {
+      for (const { action, chance } of ROLLS[state.rules.preset]) {
+        addTo(total, this.chances(apply(state, action).state, depth - 1, placed), chance);
+      }
+    }
+    return total;
+  }
+
+  rate(state: State, choice: Choice, depth: number): Rated {
+    const after = apply(state, choice).state;
+    return { choice, after, chances: this.chances(after, depth, state.ranking.length) };
+  }
+
+  best(state: State, depth: number): Rated {
+    let best: Rated | undefined;
+    for (const choice of distinctChoices(state)) {
+      const rated = this.rate(state, choice, depth);
+      if (!best || rated.chances[state.turn] > best.chances[state.turn]) best = rated;
+    }
+    return best as Rated;
+  }
+
+  /** Best first. */
+  rank(state: State, choices: readonly Choice[], depth: number): Rated[] {
+    this.network.reset();
+    return choices
+      .map((choice) => this.rate(state, choice, depth))
+      .sort((one, other) => other.chances[state.turn] - one.chances[state.turn]);
+  }
+}

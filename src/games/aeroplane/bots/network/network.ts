@@ -1,0 +1,132 @@
+import { SEATS } from '../../board.ts';
+import { INPUT_COUNT, type Inputs } from './inputs.ts';
+
+const OUTPUTS = SEATS.length;
+
+export function weightCount(hidden: number): number {
+  return (INPUT_COUNT + OUTPUTS) * hidden;
+}
+
+/**
+ * One hidden layer of rectified units, and a score for each seat counted from the viewer.
+ * `weights` holds a row for each input, then the four output weights of each hidden unit.
+ */
+export class Network {
+  readonly weights: Float32Array;
+  readonly hidden: number;
+  readonly scores = new Float64Array(OUTPUTS);
+  readonly #sums: Float64Array;
+  readonly #errors: Float64Array;
+  /** The inputs that `#sums` stands for, as a whole vector and as the list of those that are set. */
+  readonly #held = new Float64Array(INPUT_COUNT);
+  #heldIndices = new Int32Array(INPUT_COUNT);
+  #heldCount = 0;
+  readonly #wanted = new Float64Array(INPUT_COUNT);
+  readonly #rows = new Int32Array(INPUT_COUNT);
+  readonly #amounts = new Float64Array(INPUT_COUNT);
+
+  constructor(weights: Float32Array) {
+    this.weights = weights;
+    this.hidden = weights.length / weightCount(1);
+    if (!Number.isInteger(this.hidden)) throw new RangeError('These weights do not fit the inputs');
+    this.#sums = new Float64Array(this.hidden);
+    this.#errors = new Float64Array(this.hidden);
+  }
+
+  /** Forgets the last position, so that a result never depends on what was evaluated before it, even by rounding. */
+  reset(): void {
+    for (let at = 0; at < this.#heldCount; at++) this.#held[this.#heldIndices[at] as number] = 0;
+    this.#heldCount = 0;
+    this.#sums.fill(0);
+  }
+
+  /** Fills `scores`. Only the inputs that differ from the last position's are paid for. */
+  evaluate({ indices, values, count }: Inputs): void {
+    const [held, wanted, rows, amounts] = [this.#held, this.#wanted, this.#rows, this.#amounts];
+    for (let at = 0; at < count; at++) {
+      const index = indices[at] as number;
+      wanted[index] = (wanted[index] as number) + (values[at] as number);
+    }
+    let changes = 0;
+    for (let at = 0; at < this.#heldCount + count; at++) {
+      const index = (at < count ? indices[at] : this.#heldIndices[at - count]) as number;
+      const change = (wanted[index] as number) - (held[index] as number);
+      if (change === 0) continue;
+      held[index] = wanted[index] as number;
+      rows[changes] = index * this.hidden;
+      amounts[changes++] = change;
+    }
+    for (let at = 0; at < count; at++) {
+      this.#heldIndices[at] = indices[at] as number;
+      wanted[indices[at] as number] = 0;
+    }
+    this.#heldCount = count;
+    this.#addRows(changes);
+    this.#score();
+  }
+
+  /** One step of gradient descent on the position just evaluated. `errors` is what each score should rise by. */
+  learn({ indices, values, count }: Inputs, errors: Float64Array, rate: number): void {
+    const { weights, hidden } = this;
+    for (let unit = 0; unit < hidden; unit++) {
+      const activity = this.#sums[unit] as number;
+      let blame = 0;
+      for (let seat = 0; activity > 0 && seat < OUTPUTS; seat++) {
+        const at = INPUT_COUNT * hidden + unit * OUTPUTS + seat;
+        const step = rate * (errors[seat] as number);
+        blame += step * (weights[at] as number);
+        weights[at] = (weights[at] as number) + step * activity;
+      }
+      this.#errors[unit] = blame;
+    }
+    const blames = this.#errors;
+    for (let at = 0; at < count; at++) {
+      const [row, value] = [(indices[at] as number) * hidden, values[at] as number];
+      for (let unit = 0; unit < hidden; unit++) {
+        weights[row + unit] = (weights[row + unit] as number) + value * (blames[unit] as number);
+      }
+    }
+    this.reset();
+  }
+
+  /** Four rows at a time, which quarters the loads and stores of the sums. */
+  #addRows(count: number): void {
+    const { weights, hidden } = this;
+    const [sums, rows, amounts] = [this.#sums, this.#rows, this.#amounts];
+    for (let spare = count; spare & 3; spare++) amounts[spare] = 0;
+    for (let at = 0; at < count; at += 4) {
+      const a = rows[at] as number;
+      const b = rows[at + 1] as number;
+      const c = rows[at + 2] as number;
+      const d = rows[at + 3] as number;
+      const ofA = amounts[at] as number;
+      const ofB = amounts[at + 1] as number;
+      const ofC = amounts[at + 2] as number;
+      const ofD = amounts[at + 3] as number;
+      for (let unit = 0; unit < hidden; unit++) {
+        const firstPair = ofA * (weights[a + unit] as number) + ofB * (weights[b + unit] as number);
+        const secondPair = ofC * (weights[c + unit] as number) + ofD * (weights[d + unit] as number);
+        sums[unit] = (sums[unit] as number) + firstPair + secondPair;
+      }
+    }
+  }
+
+  #score(): void {
+    const { weights, hidden, scores } = this;
+    const sums = this.#sums;
+    let [first, second, third, fourth] = [0, 0, 0, 0];
+    for (let unit = 0, at = INPUT_COUNT * hidden; unit < hidden; unit++, at += OUTPUTS) {
+      const sum = sums[unit] as number;
+      // The same as max(sum, 0), with no branch for the processor to guess wrong.
+      const activity = (sum + Math.abs(sum)) * 0.5;
+      first += activity * (weights[at] as number);
+      second += activity * (weights[at + 1] as number);
+      third += activity * (weights[at + 2] as number);
+      fourth += activity * (weights[at + 3] as number);
+    }
+    scores[0] = first;
+    scores[1] = second;
+    scores[2] = third;
+    scores[3] = fourth;
+  }
+}

@@ -1,0 +1,34 @@
+// What chance can do next, for bots that average over it.
+import { apply } from '../apply.ts';
+import { FACES } from '../dice.ts';
+import type { Action } from '../notation.ts';
+import type { Preset } from '../options.ts';
+import type { State } from '../state.ts';
+
+export interface Roll {
+  readonly action: Extract<Action, { type: 'roll' }>;
+  readonly chance: number;
+}
+
+/** The different rolls. The order of two dice never matters, which leaves 21. */
+export const ROLLS: Readonly<Record<Preset, readonly Roll[]>> = {
+  'two-dice': FACES.flatMap((a) =>
+    FACES.filter((b) => b >= a).map(
+      (b): Roll => ({ action: { type: 'roll', dice: [a, b] }, chance: (a === b ? 1 : 2) / 36 }),
+    ),
+  ),
+  classic: FACES.map((face) => ({ action: { type: 'roll', dice: [face] }, chance: 1 / 6 })),
+};
+
+const WON: Action = { type: 'duel', attack: 2, defence: 1 };
+const LOST: Action = { type: 'duel', attack: 1, defence: 2 };
+
+/** Visits each way that a battle can end, or the state itself if there is none. Ties change nothing, so a duel is even. */
+export function afterBattle(state: State, visit: (end: State, chance: number) => void, chance = 1): void {
+  if (state.awaiting !== 'duel') {
+    visit(state, chance);
+    return;
+  }
+  afterBattle(apply(state, WON).state, visit, chance / 2);
+  afterBattle(apply(state, LOST).state, visit, chance / 2);
+}

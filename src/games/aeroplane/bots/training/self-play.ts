@@ -1,0 +1,66 @@
+import { pick, type Random } from '../../../../basics/random.ts';
+import { apply } from '../../apply.ts';
+import { COLOURS, SEATS } from '../../board.ts';
+import { throwDice } from '../../chance.ts';
+import { freshOpening } from '../../opening.ts';
+import { LAUNCH_CHOICES, MAX_STEP_CHOICES, OVERSHOOTS, PRESETS, type Rules, rulesWith } from '../../options.ts';
+import { aeroplaneRules } from '../../rules.ts';
+import type { State } from '../../state.ts';
+import type { Chances, Judge } from '../judge.ts';
+
+/** A state that awaits a roll, and what the network should say of it. */
+export interface Example {
+  readonly state: State;
+  readonly target: Chances;
+}
+
+/** How much of a target comes from the rest of the game, rather than from the next position alone: TD(λ). */
+const LAMBDA = 0.75;
+/** An untrained network can shuffle about for ever. */
+const MOST_ROLLS = 1500;
+
+/** Mostly the default game, with enough of everything else to play it well too. */
+function anyStart(random: Random): State {
+  const kind = random.real();
+  let rules: Rules = kind < 0.86 ? PRESETS['two-dice'] : PRESETS.classic;
+  if (kind > 0.9) {
+    rules = rulesWith({
+      preset: random.int(4) === 0 ? 'classic' : 'two-dice',
+      launch: pick(random, LAUNCH_CHOICES),
+      battles: random.int(2) === 0,
+      maxStep: pick(random, MAX_STEP_CHOICES),
+      overshoot: pick(random, OVERSHOOTS),
+    });
+  }
+  const colours = [...COLOURS];
+  const empty = kind < 0.72 ? 0 : random.int(3);
+  for (let taken = 0; taken < empty; taken++) colours.splice(random.int(colours.length), 1);
+  const planes = kind >= 0.72 && random.int(4) === 0 ? 1 + random.int(3) : 4;
+  return aeroplaneRules.begin(freshOpening(rules, colours, pick(random, colours), planes));
+}
+
+/** One game against itself, up to its winner. The dice supply all the exploring that it needs. */
+export function selfPlay(judge: Judge, random: Random): Example[] {
+  const rolls: { state: State; opinion: Chances; next: Chances }[] = [];
+  let state = anyStart(random);
+  judge.network.reset();
+  while (state.ranking.length === 0 && rolls.length < MOST_ROLLS) {
+    const opinion = judge.glance(state);
+    const rolled = apply(state, throwDice(state, random)).state;
+    const best = rolled.awaiting === 'move' ? judge.best(rolled, 0) : null;
+    rolls.push({ state, opinion, next: best?.chances ?? judge.glance(rolled) });
+    state = best?.after ?? rolled;
+    while (state.awaiting === 'duel') state = apply(state, throwDice(state, random)).state;
+  }
+
+  // `next` averages over a battle's outcomes, so only the later surprises are carried back, and not its luck.
+  const surprise: Chances = [0, 0, 0, 0];
+  return rolls.reverse().map(({ state: before, opinion, next }) => {
+    const target: Chances = [0, 0, 0, 0];
+    for (const seat of SEATS) {
+      target[seat] = next[seat] + LAMBDA * surprise[seat];
+      surprise[seat] = target[seat] - opinion[seat];
+    }
+    return { state: before, target };
+  });
+}

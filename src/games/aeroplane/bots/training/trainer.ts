@@ -1,0 +1,55 @@
+import { type Random, seededRandom } from '../../../../basics/random.ts';
+import { SEATS } from '../../board.ts';
+import { Judge } from '../judge.ts';
+import { viewerOf } from '../network/inputs.ts';
+import { Network, weightCount } from '../network/network.ts';
+import { type Example, selfPlay } from './self-play.ts';
+
+export interface Plan {
+  readonly seed: number;
+  readonly hidden: number;
+  readonly games: number;
+}
+
+/** Positions from one game are much alike, so several games are shuffled together before they are learned. */
+export const BATCH_GAMES = 25;
+const RATE = { first: 0.02, last: 0.0002 };
+
+export function firstWeights({ seed, hidden }: Plan): Float32Array {
+  const random = seededRandom(seed);
+  return Float32Array.from({ length: weightCount(hidden) }, () => (random.real() - 0.5) * 0.2);
+}
+
+/** Learns `weights` in place. A batch depends only on the plan and its number, so a run can stop and resume exactly. */
+export class Trainer {
+  readonly judge: Judge;
+  readonly #plan: Plan;
+
+  constructor(plan: Plan, weights: Float32Array) {
+    this.#plan = plan;
+    this.judge = new Judge(new Network(weights));
+  }
+
+  /** Plays and learns the batch that follows `played` games. */
+  runBatch(played: number): void {
+    const random = seededRandom(Math.imul(this.#plan.seed + 1, 0x9e3779b1) + played);
+    const examples = Array.from({ length: BATCH_GAMES }, () => selfPlay(this.judge, random)).flat();
+    const rate = RATE.first * (RATE.last / RATE.first) ** ((played / this.#plan.games) ** 1.5);
+    const errors = new Float64Array(SEATS.length);
+    const { network, inputs } = this.judge;
+    network.reset();
+    for (const { state, target } of shuffle(examples, random)) {
+      const [opinion, viewer] = [this.judge.glance(state), viewerOf(state)];
+      for (const seat of SEATS) errors[(seat - viewer) & 3] = target[seat] - opinion[seat];
+      network.learn(inputs, errors, rate);
+    }
+  }
+}
+
+function shuffle(examples: Example[], random: Random): Example[] {
+  for (let last = examples.length - 1; last > 0; last--) {
+    const other = random.int(last + 1);
+    [examples[last], examples[other]] = [examples[other] as Example, examples[last] as Example];
+  }
+  return examples;
+}

@@ -1,0 +1,43 @@
+// Two fixed players that the arena measures the levels against. Nobody meets them at a table.
+import { pick, type Random } from '../../../basics/random.ts';
+import { apply } from '../apply.ts';
+import { HANGAR, LANDING, planesOf, type Seat } from '../board.ts';
+import { distinctChoices, legalChoices } from '../legal.ts';
+import type { Choice } from '../notation.ts';
+import { type State, squareOf } from '../state.ts';
+
+import { afterBattle } from './outcomes.ts';
+
+export function atRandom(state: State, random: Random): Choice {
+  return pick(random, distinctChoices(state));
+}
+
+/** Rounding must not break a tie, which goes to the choice that is listed first. */
+const TIE = 1e-9;
+
+/** Maximises its planes' worth minus the mean of its opponents'. A battle counts as its expected outcome. */
+export function greedy(state: State): Choice {
+  const scored = legalChoices(state).map((choice) => {
+    let score = 0;
+    afterBattle(apply(state, choice).state, (end, chance) => {
+      score += chance * leadOf(end, state.turn);
+    });
+    return { choice, score };
+  });
+  return scored.reduce((best, next) => (next.score > best.score + TIE ? next : best)).choice;
+}
+
+function leadOf(state: State, seat: Seat): number {
+  let lead = 0;
+  for (const other of state.seats) lead += worthOf(state, other) * (other === seat ? 1 : -1 / (state.seats.length - 1));
+  return lead;
+}
+
+function worthOf(state: State, seat: Seat): number {
+  let worth = 0;
+  for (const plane of planesOf(seat)) {
+    const square = squareOf(state, plane);
+    if (square !== HANGAR) worth += square === LANDING ? 80 : square + 10;
+  }
+  return worth;
+}

@@ -1,0 +1,164 @@
+import { statSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/basics/random.ts';
+import { coach } from '../../src/games/aeroplane/bots/coach.ts';
+import { dangerTo } from '../../src/games/aeroplane/bots/danger.ts';
+import { BOTS } from '../../src/games/aeroplane/bots/levels.ts';
+import { encode, INPUT_COUNT, Inputs, viewerOf } from '../../src/games/aeroplane/bots/network/inputs.ts';
+import { Network } from '../../src/games/aeroplane/bots/network/network.ts';
+import { pack, unpack } from '../../src/games/aeroplane/bots/network/packing.ts';
+import { shippedJudge } from '../../src/games/aeroplane/bots/network/shipped.ts';
+import { ROLLS } from '../../src/games/aeroplane/bots/outcomes.ts';
+import { firstWeights, Trainer } from '../../src/games/aeroplane/bots/training/trainer.ts';
+import { greedy } from '../../src/games/aeroplane/bots/yardsticks.ts';
+import { COLOURS, newGame } from '../../src/games/aeroplane/index.ts';
+import { refusalOf } from '../../src/games/aeroplane/legal.ts';
+import { makeAction } from '../../src/games/aeroplane/notation.ts';
+import { anyGame, load, playOut, saveWith } from '../support/aeroplane.ts';
+import { calibration } from '../support/calibration.ts';
+
+const DONE = ['done', 'done', 'done'];
+const choiceOf = (bot, save) => makeAction(bot(load(saveWith(save)), seededRandom(0)));
+
+/** Red's share of wins against `rival` in every other seat. The games are seeded, so this never varies. */
+function winRate(bot, rival, games, { colours = COLOURS, rules } = {}) {
+  let wins = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = newGame({ colours, first: colours[seed % colours.length], rules: { ...rules, playOn: false } });
+    const steps = [...playOut(game, seed, (state, random) => (state.turn === 0 ? bot : rival)(state, random))];
+    wins += Number(steps.at(-1).state.ranking[0] === 0);
+  }
+  return wins / games;
+}
+
+describe('greedy', () => {
+  test('breaks ties by the lowest plane, and declines a stack', () => {
+    expect(choiceOf(greedy, { red: [3, 7, 11], actions: ['roll 2 2'] })).toBe('move 1 4');
+  });
+
+  test('counts a battle as its expected outcome', () => {
+    // Attacking with 2 risks 25 to take a third of 49. With 1 it is a plain step.
+    expect(choiceOf(greedy, { red: [11], blue: [39], actions: ['roll 1 1'] })).toBe('move 1 1');
+    // Between two players the same 49 counts in full.
+    expect(choiceOf(greedy, { red: [11], blue: [39], yellow: null, green: null, actions: ['roll 1 1'] })).toBe(
+      'move 1 2',
+    );
+  });
+});
+
+describe('the levels', () => {
+  test('each beats the one before', () => {
+    // One against three, where 0.25 is even.
+    expect(winRate(BOTS.pilot, BOTS.rookie, 120)).toBeGreaterThan(0.38);
+    expect(winRate(BOTS.ace, BOTS.pilot, 120)).toBeGreaterThan(0.38);
+  });
+
+  test.each([
+    ['four seats', {}, 0.7],
+    ['three', { colours: ['red', 'yellow', 'blue'] }, 0.7],
+    ['two', { colours: ['red', 'blue'] }, 0.75],
+    ['classic', { rules: { preset: 'classic' } }, 0.36],
+  ])('ace is well ahead of greedy: %s', (_, options, least) => {
+    expect(winRate(BOTS.ace, greedy, 120, options)).toBeGreaterThan(least);
+  });
+
+  test('all play legally under any options, to the last place', () => {
+    const bots = Object.values(BOTS);
+    fc.assert(
+      fc.property(anyGame, ({ game, seed }) => {
+        for (const { before, action } of playOut(game, seed, (state, random) =>
+          bots[(state.turn + seed) % 3](state, random),
+        )) {
+          expect(refusalOf(before, action)).toBeNull();
+        }
+      }),
+      { seed: 8, numRuns: 25 },
+    );
+  });
+
+  test('ace takes a win, and still tries when only a place is left', () => {
+    expect(choiceOf(BOTS.ace, { red: [...DONE, 48], actions: ['roll 2 4'] })).toBe('move 4 8');
+    expect(choiceOf(BOTS.ace, { red: [15, 3], yellow: [...DONE, 'done'], blue: [53], actions: ['roll 1 2'] })).toBe(
+      'move 1 3 fly',
+    );
+  });
+});
+
+describe('the network', () => {
+  test('evaluating by differences gives what a plain sum gives', () => {
+    const weights = firstWeights({ seed: 1, hidden: 6 });
+    const [network, inputs] = [new Network(weights), new Inputs()];
+    for (const { state } of playOut(newGame(), 3)) {
+      if (state.awaiting !== 'roll') continue;
+      encode(state, viewerOf(state), inputs);
+      network.evaluate(inputs);
+      const plain = [0, 0, 0, 0];
+      for (let unit = 0; unit < 6; unit++) {
+        const sum = inputs.values
+          .slice(0, inputs.count)
+          .reduce((total, value, at) => total + value * weights[inputs.indices[at] * 6 + unit], 0);
+        for (const seat of plain.keys()) plain[seat] += Math.max(0, sum) * weights[INPUT_COUNT * 6 + unit * 4 + seat];
+      }
+      expect([...network.scores]).toEqual(plain.map((score) => expect.closeTo(score, 9)));
+    }
+  });
+
+  test('weights survive packing, and the shipped ones are at most 500 kB', () => {
+    const weights = Float32Array.of(-2, -0.3, 0, 0.001, 1.5);
+    expect([...unpack(pack(weights))]).toEqual([...weights].map((weight) => expect.closeTo(weight, 4)));
+    expect(
+      statSync(new URL('../../src/games/aeroplane/bots/network/weights.json', import.meta.url)).size,
+    ).toBeLessThanOrEqual(500_000);
+  });
+
+  test('a little self-play already beats greedy', () => {
+    const plan = { seed: 2, hidden: 16, games: 1500 };
+    const trainer = new Trainer(plan, firstWeights(plan));
+    const bot = (state) => trainer.judge.best(state, 0).choice;
+    expect(winRate(bot, greedy, 40)).toBeLessThan(0.2);
+    for (let played = 0; played < plan.games; played += 25) trainer.runBatch(played);
+    expect(winRate(bot, greedy, 200)).toBeGreaterThan(0.4);
+  });
+});
+
+describe('the coach', () => {
+  const state = load(saveWith({ red: [15, 3], yellow: [9], blue: [53, 20], green: [30] }));
+
+  test('its chances come true about as often as they say', () => {
+    const bins = calibration(shippedJudge(), 1200).filter(({ rated }) => rated > 0.1 && rated < 0.9);
+    expect(bins).toHaveLength(8);
+    for (const { rated, won } of bins) expect(Math.abs(won - rated)).toBeLessThan(0.05);
+  });
+
+  test('luck averages to nothing over all rolls, and belongs to the roller', () => {
+    const lucks = ROLLS['two-dice'].map(({ action, chance }) => ({
+      chance,
+      luck: coach.assess(state, makeAction(action)).luck,
+    }));
+    expect(lucks.reduce((sum, { chance, luck }) => sum + chance * luck[0], 0)).toBeCloseTo(0, 9);
+    expect(Math.max(...lucks.map(({ luck }) => luck[0]))).toBeGreaterThan(0.02);
+    expect(lucks.flatMap(({ luck }) => luck.slice(1)).every((luck) => luck === 0)).toBe(true);
+  });
+
+  test('a duel is luck for both sides, and a tie is none', () => {
+    const battle = load(saveWith({ red: [11], blue: [39], actions: ['roll 1 1', 'move 1 2'] }));
+    expect(coach.assess(battle, 'duel 6 1').luck.map(Math.sign)).toEqual([1, 0, -1, 0]);
+    expect(coach.assess(battle, 'duel 2 2').luck).toEqual([0, 0, 0, 0].map((luck) => expect.closeTo(luck, 9)));
+  });
+
+  test('only an unforced move can lose anything', () => {
+    const choosing = load(saveWith({ red: [15, 3], blue: [53], actions: ['roll 1 2'] }));
+    const advice = coach.advise(choosing);
+    const [best, worst] = [advice[0], advice.at(-1)];
+    expect(coach.assess(choosing, best.action).decision).toEqual({ best: best.action, loss: expect.closeTo(0, 9) });
+    expect(coach.assess(choosing, worst.action).decision.loss).toBeCloseTo(best.chance - worst.chance, 9);
+    expect(coach.assess(load(saveWith({ actions: ['roll 6 1'] })), 'launch 3').decision).toBeNull();
+  });
+
+  test('danger is the share of rolls that reach a plane', () => {
+    // Only 5 and 6 make 11, and no jump passes red's square 25.
+    expect(dangerTo(load(saveWith({ red: [25], yellow: [1] })), 0)).toBeCloseTo(2 / 36, 9);
+    expect(dangerTo(load(saveWith({ red: [52], yellow: [1] })), 0)).toBe(0);
+  });
+});
