@@ -16,14 +16,25 @@ interface BoardProps extends Omit<PlanesProps, 'state'> {
   readonly names?: readonly string[];
   /** The part to show, as a view box. */
   readonly crop?: string;
+  /** Shown small, so the print is paler. */
+  readonly sketched?: boolean;
   readonly underPlanes?: ReactNode;
   readonly children?: ReactNode;
 }
 
-export function Board({ state, label, names, crop, underPlanes, children, ...planes }: BoardProps): ReactNode {
+export function Board({
+  state,
+  label,
+  names,
+  crop,
+  sketched,
+  underPlanes,
+  children,
+  ...planes
+}: BoardProps): ReactNode {
   return (
     <svg
-      className="board"
+      className={sketched ? 'board sketched' : 'board'}
       viewBox={crop ?? `-.25 -.25 ${SIZE + 0.5} ${SIZE + 0.5}`}
       role="img"
       aria-label={label}

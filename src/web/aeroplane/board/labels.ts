@@ -31,7 +31,7 @@ export function placeLabels(
 ): Box[] {
   const taken = [...keepClear, ...wanted.map(({ anchor }) => anchor)].map((point) => around(point, 1.05));
   return wanted.map(({ anchor, text }) => {
-    const free = candidates(anchor, 0.5 + 0.26 * text.length).filter(
+    const free = candidates(anchor, 0.5 + 0.23 * text.length).filter(
       (box) => !taken.some((other) => overlaps(box, other)),
     );
     const costOf = (box: Box): number =>

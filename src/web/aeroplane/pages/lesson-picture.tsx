@@ -6,9 +6,9 @@ import { Die } from '../play/dice.tsx';
 import { firstMoveOf } from './examples.ts';
 import type { Lesson } from './lessons.ts';
 
-const RED_CORNER = '-.25 6.9 10.35 10.35';
+const RED_CORNER = '-.25 6.1 11.15 11.15';
 const CROPS: Partial<Record<Lesson, string>> = {
-  shortcut: '-.25 -.25 13.5 13.5',
+  shortcut: '-.25 -.25 17.5 17.5',
   'stacked-planes': '-.25 1.5 10.35 10.35',
   'about-to-win': '3.3 6.9 10.35 10.35',
 };
@@ -18,7 +18,7 @@ export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
   const move = useMemo(() => firstMoveOf(lesson), [lesson]);
   return (
     <div className="lesson-picture">
-      <Board state={move.before} crop={CROPS[lesson] ?? RED_CORNER} underPlanes={<Trail {...move} />}>
+      <Board sketched state={move.before} crop={CROPS[lesson] ?? RED_CORNER} underPlanes={<Trail {...move} />}>
         <Consequences {...move} />
       </Board>
       <div className="dice">
