@@ -49,9 +49,9 @@ describe('greedy', () => {
 
 describe('the levels', () => {
   test('each beats the one before', () => {
-    // One against three, where 0.25 is even.
-    expect(winRate(BOTS.pilot, BOTS.rookie, 120)).toBeGreaterThan(0.38);
-    expect(winRate(BOTS.ace, BOTS.pilot, 120)).toBeGreaterThan(0.38);
+    // One against three, where 0.25 is even and 0.33 is three standard errors above it.
+    expect(winRate(BOTS.pilot, BOTS.rookie, 300)).toBeGreaterThan(0.33);
+    expect(winRate(BOTS.ace, BOTS.pilot, 300)).toBeGreaterThan(0.33);
   });
 
   test.each([
