@@ -55,13 +55,41 @@ for (const [size, options] of Object.entries(SIZES)) {
   }
 }
 
-for (const [size, locale] of [
-  ['phone', 'zh-CN'],
-  ['desktop', 'en-GB'],
-]) {
-  test(`no screen has an axe violation or scrolls sideways: ${size}, ${locale}`, async ({ device }) => {
-    const page = await device({ ...SIZES[size], locale });
+const LOOKS = [
+  ['phone', 'zh-CN', 'light'],
+  ['desktop', 'en-GB', 'light'],
+  ['phone', 'en-GB', 'dark'],
+  ['desktop', 'zh-CN', 'dark'],
+  ['phone', 'zh-CN', 'contrast'],
+  ['desktop', 'en-GB', 'contrast'],
+];
+
+async function themed(device, size, locale, theme) {
+  const page = await device({ ...SIZES[size], locale });
+  await page.addInitScript(
+    (chosen) => localStorage.setItem('layover.preferences', JSON.stringify({ theme: chosen, music: 0 })),
+    theme,
+  );
+  return page;
+}
+
+for (const theme of ['sunset', 'teahouse']) {
+  test(`the ${theme} theme has no axe violation`, async ({ device }) => {
+    const page = await themed(device, 'desktop', 'en-GB', theme);
     await startFrom(page, BUSIEST);
+    await cell(page, 'move 1 8').click();
+    await expectNoViolations(page);
+    await page.goto('/settings');
+    await expect(page.locator('main')).toBeVisible();
+    await expectNoViolations(page);
+  });
+}
+
+for (const [size, locale, theme] of LOOKS) {
+  test(`no screen has an axe violation or scrolls sideways: ${size}, ${locale}, ${theme}`, async ({ device }) => {
+    const page = await themed(device, size, locale, theme);
+    await startFrom(page, BUSIEST);
+    const career = `/players/${await page.evaluate(async () => (await (await fetch('/api/me')).json()).players[0].id)}`;
     const replay = page.url().replace('/table/', '/replay/');
     const screens = [
       '/new/aeroplane',
@@ -77,6 +105,10 @@ for (const [size, locale] of [
       ...screens,
       '/turtle/two-balls',
       '/robot',
+      '/shop',
+      '/ranking',
+      '/settings',
+      career,
       '/nowhere',
       replay,
       replay.replace('/replay/', '/review/'),
@@ -93,8 +125,8 @@ for (const [size, locale] of [
     await expectNoViolations(page);
   });
 
-  test(`nor has a game, with its dialogs: ${size}, ${locale}`, async ({ device }) => {
-    const page = await device({ ...SIZES[size], locale });
+  test(`nor has a game, with its dialogs: ${size}, ${locale}, ${theme}`, async ({ device }) => {
+    const page = await themed(device, size, locale, theme);
     await startFrom(page, BUSIEST);
     await cell(page, 'move 1 8').click();
     await expectNoViolations(page);

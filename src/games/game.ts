@@ -44,6 +44,10 @@ export interface GameRules<Opening = unknown, State = unknown, Event = unknown> 
   toAct(state: State): number | null;
   /** Whether the seat to act has nothing to decide, and only sets chance going. */
   awaitsChance(state: State): boolean;
+  /** Whether the seat to act may still spend a prop in this turn. */
+  allowsProp(state: State): boolean;
+  /** Whether a set-up is a full game under a standard preset, which alone may be ranked. */
+  isStandard(setup: unknown): boolean;
   /** The seats whose places are settled, best first. */
   standings(state: State): readonly number[];
   /** The action that ends the game early, when the table may agree to that. */
@@ -96,8 +100,14 @@ export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup
   open(setup: Setup, occupied: readonly number[], random: Random): Opening;
   /** Turns what the seat to act asks for into what happens. The failure is a refusal code. */
   resolve(state: State, intent: string, random: Random): Result<Resolution, string>;
-  /** A bot's intent for the seat to act. */
-  choose(state: State, level: Level, random: Random): string;
+  /** A bot's intent for the seat to act. One that stands in for a person must not spend their props. */
+  choose(state: State, level: Level, random: Random, withProps?: boolean): string;
+  /** In coins, by the prop's name, which no other game may use. */
+  readonly propPrices: Readonly<Record<string, number>>;
+  /** The prop that an action spends. */
+  propIn(action: string): string | null;
+  /** How long a game is from this opening, where a full one is 1. */
+  lengthOf(opening: Opening): number;
   readonly coach?: Coach<State>;
   readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem[]>;
   writeSave(record: GameRecord<Opening>): string;

@@ -9,6 +9,9 @@ export interface Player {
   readonly id: string;
   /** Empty until the player chooses one. */
   readonly name: string;
+  /** The looks that they wear. Given only for a device's own players and those at a table. */
+  readonly livery?: string | null;
+  readonly board?: string | null;
 }
 
 export interface Me {
@@ -36,6 +39,7 @@ export const NewTableSchema = v.strictObject({
   setup: v.optional(v.unknown(), {}),
   pace: PaceField,
   listed: v.optional(v.boolean(), false),
+  ranked: v.optional(v.boolean(), false),
 });
 export type NewTable = v.InferOutput<typeof NewTableSchema>;
 
@@ -83,6 +87,7 @@ export interface MyGame extends TableCard {
   readonly playedAt: number;
   readonly practice: readonly Practice[];
   readonly lesson: string | null;
+  readonly ranked: boolean;
   readonly standings: readonly number[];
   /** The game's own state, for a thumbnail. Its shape is no promise. */
   readonly state: unknown;

@@ -39,6 +39,18 @@ export const REFUSALS = {
   'no-undo': { status: 409, en: 'There is nothing that this device may undo.', zh: '这台设备没有可以悔的棋。' },
   'name-taken': { status: 409, en: 'Another profile on this device has that name.', zh: '这台设备上已有同名玩家。' },
   'last-profile': { status: 409, en: 'A device keeps at least one profile.', zh: '每台设备至少保留一位玩家。' },
+  ranked: { status: 409, en: 'A ranked game does not allow that.', zh: '排位赛中不能这样做。' },
+  'not-rankable': {
+    status: 400,
+    en: 'A ranked game is a full game under a standard preset, and each person in it needs their own name.',
+    zh: '排位赛必须是标准规则的完整对局，而且每位玩家都要有自己的名字。',
+  },
+  'no-prop': {
+    status: 409,
+    en: 'You have none of that prop. The shop sells it.',
+    zh: '你没有这个道具，可以去商店购买。',
+  },
+  'too-dear': { status: 409, en: 'You do not have enough coins.', zh: '金币不够。' },
   'too-long': { status: 400, en: 'That text is too long.', zh: '文字太长了。' },
   'too-fast': { status: 429, en: 'Too many requests. Wait a moment.', zh: '操作太频繁，请稍等片刻。' },
   'too-many-guesses': { status: 429, en: 'Too many wrong codes. Wait a minute.', zh: '输错的次数太多，请等一分钟。' },

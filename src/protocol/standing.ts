@@ -48,7 +48,7 @@ export function mayAct(rules: GameRules, table: Table, held: Held): boolean {
 /** Undo needs nobody else's consent only where one device holds every person's seat. */
 export function mayUndo(table: Table, held: Held): boolean {
   const people = table.seats.filter((seat) => seat.kind === 'human' || seat.kind === 'open');
-  return people.length > 0 && people.every((seat) => holds(held, seat));
+  return !table.ranked && people.length > 0 && people.every((seat) => holds(held, seat));
 }
 
 /** When the turn timer runs out. It counts from `attendedSince` at the earliest, since an empty table is paused. */

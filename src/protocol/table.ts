@@ -16,7 +16,7 @@ export type TableSeat =
   /** Waiting for a guest. In a running game a bot keeps it warm. */
   | { readonly kind: 'open' }
   | { readonly kind: 'bot'; readonly level: Level; readonly name?: string }
-  | { readonly kind: 'human'; readonly player: string; readonly name?: string };
+  | { readonly kind: 'human'; readonly player: string; readonly name?: string; readonly livery?: string };
 
 /** Everything about a table that can change, apart from the game itself. */
 export interface Arrangement {
@@ -48,6 +48,7 @@ export interface Charter {
   readonly practice: readonly Practice[];
   /** The example game that this table teaches. */
   readonly lesson: string | null;
+  readonly ranked?: boolean;
 }
 
 export interface ChatLine {
@@ -79,6 +80,10 @@ export interface Play {
   readonly readyAt: number;
   /** A bot played the last action, and the same seat is still to act. */
   readonly botMidTurn: boolean;
+  /** Who sat where when the game started. */
+  readonly entrants: readonly TableSeat[];
+  /** By seat: how many more of its actions a bot has played than a person. */
+  readonly botLead: readonly number[];
   /** The last change was an undo. */
   readonly undone: boolean;
 }
@@ -116,17 +121,18 @@ function changesOf(rules: GameRules, table: Table, record: Exclude<TableRecord, 
     }
     case 'start': {
       const { opening, actions } = record;
-      return {
-        seats: table.seats.map((seat) => (seat.kind === 'open' ? { kind: 'empty' } : seat)),
-        play: { ...fresh, opening, actions, state: stateAfter(rules, opening, actions) },
-      };
+      const seats = table.seats.map((seat): TableSeat => (seat.kind === 'open' ? { kind: 'empty' } : seat));
+      const state = stateAfter(rules, opening, actions);
+      return { seats, play: { ...fresh, opening, actions, state, entrants: seats, botLead: seats.map(() => 0) } };
     }
     case 'act': {
       const { state, events } = rules.apply(play.state, record.action);
       const readyAt = record.at + rules.showTime(events) * PACE_FACTORS[table.pace];
-      const botMidTurn = record.by === 'bot' && rules.toAct(state) === rules.toAct(play.state);
+      const seat = rules.toAct(play.state) ?? 0;
+      const botMidTurn = record.by === 'bot' && rules.toAct(state) === seat;
+      const botLead = play.botLead.with(seat, (play.botLead[seat] ?? 0) + (record.by === 'bot' ? 1 : -1));
       return {
-        play: { ...play, ...fresh, actions: [...play.actions, record.action], state, readyAt, botMidTurn },
+        play: { ...play, ...fresh, actions: [...play.actions, record.action], state, readyAt, botMidTurn, botLead },
         practice: record.cheated ? withReason(table, 'cheated') : table.practice,
       };
     }

@@ -18,5 +18,5 @@ export interface Room {
   /** Asked each time, because a laptop's address changes with the Wi-Fi that it is on. */
   guestAddresses(): string[];
   /** Logs what went wrong on our side. */
-  report(error: unknown): void;
+  report(error: unknown): undefined;
 }

@@ -52,7 +52,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
 
   const port = (): number => (app.server.address() as AddressInfo).port;
-  const report = (error: unknown): void => app.log.error(error);
+  const report = (error: unknown): undefined => void app.log.error(error);
   const thinkers = new Thinkers();
   const room: Room = {
     thinkers,

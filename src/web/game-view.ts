@@ -20,8 +20,10 @@ export interface Showing<State = unknown, Event = unknown> {
 /** Present while this device may act. */
 export interface Controls {
   act(intent: string): void;
-  /** Null if the coach could not be asked, which the player has been told. */
-  hint(): Promise<readonly Advice[] | null>;
+  /** Absent in a ranked game. It gives null if the coach could not be asked, which the player has been told. */
+  readonly hint?: () => Promise<readonly Advice[] | null>;
+  /** How many of a prop the seat to act has: Infinity where they are lent, and null until it is known. */
+  stockOf(prop: string): number | null;
   readonly cheat: boolean;
   /** How long to show a forced move before playing it, in milliseconds, or null to leave it to the player. */
   readonly forcedDelay: number | null;
@@ -45,6 +47,8 @@ export interface StageProps<State = unknown, Event = unknown> {
   readonly controls: Controls | null;
   readonly holdUp: HoldUp | null;
   readonly lesson: string | null;
+  /** A game in earnest, where a newcomer gets tips. */
+  readonly tips?: boolean;
   /** An action to draw on the board without playing it. */
   readonly suggestion?: string;
   /** What the shell shows in the panel whenever the game does not need the room. */

@@ -41,7 +41,8 @@ function brokenInvariant(state) {
   if (!state.seats.includes(state.turn) || finished.includes(state.turn)) return 'the wrong seat is to act';
   if ((state.awaiting === 'duel') !== (state.battle !== null)) return 'a duel has no battle';
   if ((state.awaiting === 'move') !== legalChoices(state).length > 0) return 'a move is awaited, but there is none';
-  return state.highRolls > 2 ? 'a third high roll stands' : null;
+  if (state.props?.used.some((used) => used > 3)) return 'a fourth prop was used';
+  return state.highRolls > (state.awaiting === 'prop' ? 3 : 2) ? 'a third high roll stands' : null;
 }
 
 test('whole games keep the invariants, and end', () => {
@@ -57,7 +58,7 @@ test('whole games keep the invariants, and end', () => {
 test('the legal list and the refusals agree on every conceivable choice', () => {
   const conceivable = [1, 2, 3, 4].flatMap((plane) => [
     `launch ${plane}`,
-    ...Array.from({ length: 14 }, (_, count) =>
+    ...Array.from({ length: 17 }, (_, count) =>
       ['', ' fly', ' stack', ' fly stack'].map((flags) => `move ${plane} ${count}${flags}`),
     ).flat(),
   ]);

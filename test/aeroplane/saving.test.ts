@@ -19,6 +19,9 @@ test('saving and loading at any point of a game changes nothing', () => {
         ({ state }) => state.battle,
         ({ state }) => state.highRolls === 2,
         ({ state }) => state.ranking.length,
+        ({ state }) => state.awaiting === 'prop',
+        ({ state }) => state.props?.onRoll,
+        ({ state }) => state.props?.parachutes.includes(true) && !state.props.usedThisTurn,
       ];
       const cuts = [...awkward.map((is) => steps.findIndex(is)), seed % steps.length, steps.length - 1];
       for (const cut of cuts.filter((index) => index >= 0)) {
@@ -37,7 +40,7 @@ test('saving and loading at any point of a game changes nothing', () => {
     }),
     { seed: 3, numRuns: 60 },
   );
-  expect([...phases].sort()).toEqual(['duel', 'move', 'over', 'roll']);
+  expect([...phases].sort()).toEqual(['duel', 'move', 'over', 'prop', 'roll']);
 });
 
 test('a game that was stopped in the middle of a battle loads again', () => {

@@ -10,6 +10,7 @@ import { BOT, Client, EMPTY, HUMAN, until } from '../support/client.ts';
 import { layover, serveProcess } from '../support/process.ts';
 import { openRoom, testFolder } from '../support/room.ts';
 
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const intentFor = (state) => legalActions(state).at(-1) ?? state.awaiting;
 
 async function serve(folder, ...flags) {
@@ -207,7 +208,7 @@ test('layover backup copies a database that is being written, and overwrites not
 
 test('a version 1 database opens whole', async () => {
   const dataFolder = testFolder();
-  const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+
   copyFileSync(fixture('database-v1.db'), join(dataFolder, 'layover.db'));
   const { cookie, recoveryCode } = JSON.parse(readFileSync(fixture('database-v1.json'), 'utf8'));
   const room = await openRoom({ dataFolder });
@@ -224,7 +225,23 @@ test('a version 1 database opens whole', async () => {
     chat: [{ text: '你好' }],
   });
   expect(summarise(shared.state)).toMatchObject({ turn: 'yellow', planes: { red: [0, 'hangar', 'hangar', 'hangar'] } });
+  expect(await ann.api('GET', `/players/${shared.table.owner}/wallet`)).toEqual({ coins: 75, items: {} });
   expect((await (await room.device()).api('POST', '/reclaim', { code: recoveryCode })).name).toBe('Ann');
+});
+
+test('a version 2 database opens whole', async () => {
+  const dataFolder = testFolder();
+  copyFileSync(fixture('database-v2.db'), join(dataFolder, 'layover.db'));
+  const { cookie } = JSON.parse(readFileSync(fixture('database-v2.json'), 'utf8'));
+  const ann = await (await openRoom({ dataFolder })).stranger(cookie).greet();
+  expect(await ann.api('GET', `/players/${ann.player}/wallet`)).toEqual({
+    coins: 50,
+    items: { paper: 1, tailwind: 1 },
+  });
+  expect((await ann.api('GET', '/ranking?game=aeroplane')).rows).toMatchObject([{ name: 'Ann', games: 1, wins: 0 }]);
+  const { games } = await ann.api('GET', '/my-games');
+  const { table } = await ann.watch(games.find(({ ranked }) => !ranked).id);
+  expect([table.seats[0].livery, table.play.actions]).toEqual(['paper', ['prop parachute']]);
 });
 
 test('binding a boolean does not abort the process', async () => {

@@ -7,6 +7,7 @@ import { COLOURS, newGame, readSave, stateOf } from '../../src/games/aeroplane/i
 import { legalChoices } from '../../src/games/aeroplane/legal.ts';
 import { makeAction } from '../../src/games/aeroplane/notation.ts';
 import { LAUNCH_CHOICES } from '../../src/games/aeroplane/options.ts';
+import { legalProps } from '../../src/games/aeroplane/props.ts';
 
 const HANGARS = ['hangar', 'hangar', 'hangar', 'hangar'];
 
@@ -39,6 +40,7 @@ export const anyGame = fc
       maxStep: fc.integer({ min: 6, max: 12 }),
       overshoot: fc.constantFrom('bounce', 'back'),
       playOn: fc.boolean(),
+      props: fc.boolean(),
     }),
     colours: fc.subarray([...COLOURS], { minLength: 2 }),
     planes: fc.constantFrom(1, 2, 3, 4, 4, 4),
@@ -53,7 +55,11 @@ export function* playOut(game, seed, choose = randomChoice) {
   let before = stateOf(game);
   for (let count = 0; before.awaiting !== 'over'; count++) {
     if (count > 100_000) throw new Error('The game does not end');
-    const action = before.awaiting === 'move' ? choose(before, random) : throwDice(before, random);
+    // Props are played at random, now and then, so that they turn up at every stage of a game.
+    const props = legalProps(before);
+    const spends = before.awaiting === 'prop' || (props.length > 0 && random.int(12) === 0);
+    const natural = before.awaiting === 'move' ? choose : throwDice;
+    const action = spends ? pick(random, props) : natural(before, random);
     const { state, events } = apply(before, action);
     yield { before, action, line: makeAction(action), state, events };
     before = state;

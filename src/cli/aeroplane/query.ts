@@ -31,6 +31,6 @@ async function answer(source: string, reading: Reading, bot?: Level): Promise<vo
   }
   for (const notice of reading.value.notices) complain(`${source}: ${explain(notice)}`);
   const state = stateOf(reading.value);
-  const best = bot && bestAction(state, bot);
+  const best = bot && summarise(state).awaiting === 'move' && bestAction(state, bot);
   return print(JSON.stringify({ ...summarise(state), ...(best && { best }) }));
 }

@@ -1,12 +1,14 @@
 import { fail, ok, type Result } from '../../basics/result.ts';
 import type { Step } from '../game.ts';
 import { duel } from './battle.ts';
+import { seatOf, TAKEOFF } from './board.ts';
 import type { Event } from './events.ts';
 import { type Refusal, refusalOf } from './legal.ts';
 import { move } from './move.ts';
 import { type Action, parseAction } from './notation.ts';
+import { playProp } from './props.ts';
 import { draftOf, type State } from './state.ts';
-import { end, launch, roll } from './turn.ts';
+import { end, launch, letStand, roll } from './turn.ts';
 
 /** Plays an action that is known to be legal. The given state is left as it was. */
 export function apply(state: State, action: Action): Step<State, Event> {
@@ -25,11 +27,30 @@ export function apply(state: State, action: Action): Step<State, Event> {
     case 'duel':
       duel(draft, action.attack, action.defence, events);
       break;
+    case 'prop':
+      if (action.name === 'none') letStand(draft, events);
+      else playProp(draft, action, events);
+      break;
     case 'end':
       end(draft, events);
       break;
   }
+  if (state.props) noteParachutes(state, draft, events);
   return { state: draft, events };
+}
+
+/** Planes are sent back in many ways, so an opened parachute is noticed here, once for all of them. */
+function noteParachutes(before: State, after: State, events: Event[]): void {
+  for (const seat of before.seats) {
+    if (!before.props?.parachutes[seat] || after.props?.parachutes[seat]) continue;
+    const fallen = events.flatMap((event) =>
+      event.type === 'duel' ? (event.lost ?? []) : 'planes' in event ? event.planes : [],
+    );
+    events.push({
+      type: 'parachute',
+      plane: fallen.find((plane) => seatOf(plane) === seat && after.squares[plane] === TAKEOFF) as number,
+    });
+  }
 }
 
 export function checkAction(state: State, line: string): Result<Action, Refusal> {

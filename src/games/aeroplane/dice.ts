@@ -29,6 +29,8 @@ export function canLaunch(rules: Rules, dice: Dice): boolean {
 export interface Sum {
   readonly count: number;
   readonly working: readonly [left: number, operator: '+' | '−' | '×' | '÷', right: number] | null;
+  /** How much of the count is a tailwind's. */
+  readonly wind?: number;
 }
 
 /** The step counts that a roll offers, smallest first, each with the simplest arithmetic that gives it. */
@@ -44,10 +46,7 @@ export function sumsOf(rules: Rules, dice: Dice): Sum[] {
       { count: larger / smaller, working: [larger, '÷', smaller] },
     );
   }
-  return sums
-    .filter(({ count }) => Number.isInteger(count) && count >= 1 && count <= rules.maxStep)
-    .filter(({ count }, index, all) => all.findIndex((other) => other.count === count) === index)
-    .sort((one, other) => one.count - other.count);
+  return simplestOfEach(sums.filter(({ count }) => Number.isInteger(count) && count >= 1 && count <= rules.maxStep));
 }
 
 // Every roll and move asks for these, and there are fewer than 300 different answers.
@@ -61,4 +60,18 @@ export function stepCounts(rules: Rules, dice: Dice): readonly number[] {
     knownCounts.set(key, counts);
   }
   return counts;
+}
+
+/** With a tailwind, each count may also go one to three further, past `maxStep` if need be. */
+export function withTailwind(sums: readonly Sum[]): Sum[] {
+  const blown = [1, 2, 3].flatMap((wind) =>
+    sums.map(({ count }): Sum => ({ count: count + wind, working: null, wind })),
+  );
+  return simplestOfEach([...sums, ...blown]);
+}
+
+function simplestOfEach(sums: readonly Sum[]): Sum[] {
+  return sums
+    .filter(({ count }, index) => sums.findIndex((other) => other.count === count) === index)
+    .sort((one, other) => one.count - other.count);
 }

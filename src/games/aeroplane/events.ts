@@ -1,5 +1,6 @@
 import type { Plane, Seat, Square } from './board.ts';
 import type { Dice } from './dice.ts';
+import type { Prop } from './notation.ts';
 
 /** What an action caused, in order. Squares are on the route of the planes that move. */
 export type Event =
@@ -19,6 +20,10 @@ export type Event =
   | { readonly type: 'roll-again'; readonly seat: Seat }
   /** A seat's place is settled, counting from 1. */
   | { readonly type: 'finish'; readonly seat: Seat; readonly place: number }
+  | { readonly type: 'prop'; readonly seat: Seat; readonly prop: Prop }
+  | ({ readonly type: 'blown' } & Leg)
+  /** A plane that was sent back in this action went to its takeoff spot. */
+  | { readonly type: 'parachute'; readonly plane: Plane }
   | { readonly type: 'over' };
 
 export interface Leg {

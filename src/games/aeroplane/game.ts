@@ -5,12 +5,15 @@ import { checkAction } from './apply.ts';
 import { COLOURS } from './board.ts';
 import { coach } from './bots/coach.ts';
 import { BOTS } from './bots/levels.ts';
+import { shippedJudge } from './bots/network/shipped.ts';
+import { chooseProp } from './bots/prop-sense.ts';
 import { throwDice } from './chance.ts';
 import type { Event } from './events.ts';
-import { makeAction } from './notation.ts';
+import { makeAction, NO_PROP, parseAction } from './notation.ts';
 import { freshOpening } from './opening.ts';
 import { rulesWith } from './options.ts';
 import type { Opening } from './position.ts';
+import { mayUseProp } from './props.ts';
 import { aeroplaneRules } from './rules.ts';
 import { readSave } from './save/read.ts';
 import { writeSave } from './save/write.ts';
@@ -37,11 +40,30 @@ export const aeroplane: Game<Opening, State, Event, Setup> = {
     if (!action.ok) return action;
     // Stopping is the table's decision, not one seat's.
     if (action.value.type === 'end') return fail('not-an-action');
-    return ok({ action: makeAction(action.value), cheated: aeroplaneRules.awaitsChance(state) });
+    return ok({
+      action: makeAction(action.value),
+      cheated: action.value.type === 'roll' || action.value.type === 'duel',
+    });
   },
 
-  choose: (state, level, random) =>
-    state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : state.awaiting,
+  choose(state, level, random, withProps = true) {
+    const prop = withProps && mayUseProp(state) ? chooseProp(shippedJudge(), state) : null;
+    if (prop || state.awaiting === 'prop') return makeAction(prop ?? NO_PROP);
+    return state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : state.awaiting;
+  },
+
+  // Ten coins for each point of winning chance that `npm run bench props` measures, to the nearest five.
+  propPrices: { 'second-chance': 45, 'loaded-die': 75, 'boarding-pass': 55, tailwind: 35, headwind: 50, parachute: 40 },
+
+  propIn(line) {
+    const action = parseAction(line);
+    return action?.type === 'prop' && action.name !== 'none' ? action.name : null;
+  },
+
+  lengthOf({ planes }) {
+    const places = Object.values(planes).flat();
+    return places.filter((place) => place !== 'done').length / places.length;
+  },
 
   coach,
   readSave,

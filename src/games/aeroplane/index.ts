@@ -93,7 +93,8 @@ export function throwDice(state: State, random: Random): string | null {
   return aeroplaneRules.awaitsChance(unseal(state)) ? makeAction(throwFor(unseal(state), random)) : null;
 }
 
-/** The line that a bot would play, or null when no move is awaited. */
+/** The line that a bot would play, spending no prop, or null when there is nothing to choose. */
 export function bestAction(state: State, level: Level, random: Random = seededRandom(0)): string | null {
+  if (unseal(state).awaiting === 'prop') return 'prop none';
   return unseal(state).awaiting === 'move' ? makeAction(BOTS[level](unseal(state), random)) : null;
 }

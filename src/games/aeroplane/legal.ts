@@ -1,17 +1,32 @@
 // "Play one action" in docs/aeroplane-rules.md: what may be played, and why anything else may not.
+
 import { allowsStack, HANGAR, isFlying, numberOf, type Plane, planeOf, planesOf, type Square } from './board.ts';
-import { canLaunch, stepCounts } from './dice.ts';
+import { canLaunch, type Sum, stepCounts, sumsOf, withTailwind } from './dice.ts';
 import type { Action, Choice, Move } from './notation.ts';
 import { diceCount } from './options.ts';
+import { isLegalProp } from './props.ts';
 import { finalSquare, firstSquare, offersShortcut } from './route.ts';
-import { type State, squareOf } from './state.ts';
+import { loadedFace, type State, squareOf } from './state.ts';
+
+function mayLaunch({ rules, dice, props }: State): boolean {
+  return canLaunch(rules, dice) || props?.onRoll?.name === 'boarding-pass';
+}
+
+/** The step counts on offer, with their arithmetic. */
+export function sumsIn({ rules, dice, props }: State): Sum[] {
+  return props?.onRoll?.name === 'tailwind' ? withTailwind(sumsOf(rules, dice)) : sumsOf(rules, dice);
+}
+
+function countsOf(state: State): readonly number[] {
+  return state.props?.onRoll ? sumsIn(state).map(({ count }) => count) : stepCounts(state.rules, state.dice);
+}
 
 /** Every choice open to the player, naming a stack by its lowest plane. Empty unless a move is awaited. */
 export function legalChoices(state: State): Choice[] {
   const choices: Choice[] = [];
   if (state.awaiting !== 'move') return choices;
-  const launches = canLaunch(state.rules, state.dice);
-  const counts = stepCounts(state.rules, state.dice);
+  const launches = mayLaunch(state);
+  const counts = countsOf(state);
   for (const plane of planesOf(state.turn)) {
     const from = squareOf(state, plane);
     if (from === HANGAR && launches) choices.push({ type: 'launch', plane: numberOf(plane) });
@@ -51,7 +66,7 @@ function offersStack(state: State, plane: Plane, square: Square): boolean {
 export function hasChoice(state: State): boolean {
   return planesOf(state.turn).some((plane) => {
     const square = squareOf(state, plane);
-    return square === HANGAR ? canLaunch(state.rules, state.dice) : isFlying(square);
+    return square === HANGAR ? mayLaunch(state) : isFlying(square);
   });
 }
 
@@ -69,19 +84,25 @@ export type Refusal =
   | 'no-such-count'
   | 'no-shortcut'
   | 'nothing-to-stack'
+  | 'no-such-prop'
+  | 'die-is-loaded'
   | 'no-winner';
 
 /** Why an action may not be played, or null if it may. */
 export function refusalOf(state: State, action: Action): Refusal | null {
+  if (action.type === 'prop') return isLegalProp(state, action) ? null : 'no-such-prop';
   const awaited = action.type === 'launch' ? 'move' : action.type;
   if (awaited === 'end' && state.awaiting !== 'over') return mayEnd(state) ? null : 'no-winner';
   if (awaited !== state.awaiting) return `awaiting-${state.awaiting}`;
   switch (action.type) {
-    case 'roll':
-      return action.dice.length === diceCount(state.rules) ? null : 'wrong-dice-count';
+    case 'roll': {
+      if (action.dice.length !== diceCount(state.rules)) return 'wrong-dice-count';
+      const face = loadedFace(state);
+      return face === null || action.dice.includes(face) ? null : 'die-is-loaded';
+    }
     case 'launch':
       if (squareOf(state, planeOf(state.turn, action.plane)) !== HANGAR) return 'not-in-hangar';
-      return canLaunch(state.rules, state.dice) ? null : 'no-launching-face';
+      return mayLaunch(state) ? null : 'no-launching-face';
     case 'move':
       return refusalOfMove(state, action);
     default:
@@ -93,7 +114,7 @@ function refusalOfMove(state: State, move: Move): Refusal | null {
   const plane = planeOf(state.turn, move.plane);
   const from = squareOf(state, plane);
   if (!isFlying(from)) return 'not-flying';
-  if (!stepCounts(state.rules, state.dice).includes(move.count)) return 'no-such-count';
+  if (!countsOf(state).includes(move.count)) return 'no-such-count';
   const first = firstSquare(state.rules, from, move.count);
   if (move.fly && !offersShortcut(first)) return 'no-shortcut';
   if (move.stack && !offersStack(state, plane, finalSquare(first, move.fly))) return 'nothing-to-stack';

@@ -17,6 +17,8 @@ export interface Rules {
   readonly overshoot: (typeof OVERSHOOTS)[number];
   /** Whether the others play on for places after the winner. */
   readonly playOn: boolean;
+  /** Left out when off. */
+  readonly props?: boolean;
 }
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
@@ -34,6 +36,7 @@ export function rulesWith(options: Partial<Rules> = {}): Rules {
     maxStep: options.maxStep ?? preset.maxStep,
     overshoot: options.overshoot ?? preset.overshoot,
     playOn: options.playOn ?? preset.playOn,
+    ...(options.props && { props: true }),
   };
 }
 

@@ -33,6 +33,8 @@ export interface Position {
   /** May be left out where the planes settle it. */
   readonly ranking?: readonly Colour[];
   readonly dice: Dice;
+  /** Only at a table with props. */
+  readonly props?: Partial<ByColour<{ readonly used: number; readonly parachute: boolean }>>;
 }
 
 /** Where a game begins. Tables store this, so its shape is a promise. */
@@ -82,6 +84,14 @@ export function inspect(opening: Opening): { state: State; faults: Fault[] } {
     moved: 0,
     battle: null,
     ranking: [],
+    props: opening.rules.props
+      ? {
+          used: COLOURS.map((colour) => opening.props?.[colour]?.used ?? 0),
+          parachutes: COLOURS.map((colour) => opening.props?.[colour]?.parachute ?? false),
+          usedThisTurn: false,
+          onRoll: null,
+        }
+      : null,
   };
   const faults = [...sharedSquares(draft), ...formStacks(draft, opening)];
   if (draft.seats.length < 2) faults.push({ type: 'too-few-players' });
@@ -144,7 +154,8 @@ function settleRanking(draft: Draft, { turn, ranking }: Position): Fault[] {
   return faults;
 }
 
-export function toPosition(state: State): Required<Position> {
+export function toPosition(state: State): Position & Required<Pick<Position, 'ranking'>> {
+  const { props } = state;
   const bySeat = <T>(value: (seat: Seat) => T): Partial<ByColour<T>> =>
     Object.fromEntries(state.seats.map((seat) => [COLOURS[seat], value(seat)]));
   return {
@@ -157,5 +168,8 @@ export function toPosition(state: State): Required<Position> {
     turn: state.awaiting === 'over' ? null : COLOURS[state.turn],
     ranking: state.ranking.map((seat) => COLOURS[seat]),
     dice: state.dice,
+    ...(props && {
+      props: bySeat((seat) => ({ used: props.used[seat] as number, parachute: props.parachutes[seat] as boolean })),
+    }),
   };
 }

@@ -1,10 +1,12 @@
 import { unwrap } from '../../basics/result.ts';
 import type { GameRules } from '../game.ts';
 import { play } from './apply.ts';
-import { SEATS } from './board.ts';
+import { PLANES_EACH, SEATS } from './board.ts';
 import type { Event } from './events.ts';
 import { mayEnd } from './legal.ts';
+import { type Rules, rulesWith } from './options.ts';
 import { fromPosition, type Opening } from './position.ts';
+import { mayUseProp } from './props.ts';
 import type { State } from './state.ts';
 import { showTimeOf } from './timing.ts';
 
@@ -16,6 +18,11 @@ export const aeroplaneRules: GameRules<Opening, State, Event> = {
   apply: (state, action) => unwrap(play(state, action)),
   toAct: (state) => (state.awaiting === 'over' ? null : state.turn),
   awaitsChance: (state) => state.awaiting === 'roll' || state.awaiting === 'duel',
+  allowsProp: mayUseProp,
+  isStandard({ rules, planes = PLANES_EACH }: { rules?: Partial<Rules>; planes?: number }) {
+    const chosen = rulesWith(rules);
+    return planes === PLANES_EACH && JSON.stringify(chosen) === JSON.stringify(rulesWith({ preset: chosen.preset }));
+  },
   standings: (state) => state.ranking,
   stop: (state) => (mayEnd(state) ? 'end' : null),
   showTime: (events) => events.reduce((total, event) => total + showTimeOf(event), 0),

@@ -16,6 +16,7 @@ export const RulesSchema = v.strictObject({
   maxStep: v.optional(v.picklist(MAX_STEP_CHOICES)),
   overshoot: v.optional(v.picklist(OVERSHOOTS)),
   playOn: v.optional(v.boolean()),
+  props: v.optional(v.boolean()),
 });
 
 /** What is chosen before a game starts. */

@@ -9,11 +9,23 @@ import {
   type Square,
   seatOf,
   squareAt,
+  TAKEOFF,
 } from './board.ts';
 import type { Dice } from './dice.ts';
+import type { Prop } from './notation.ts';
 import type { Rules } from './options.ts';
 
-export type Awaiting = 'roll' | 'move' | 'duel' | 'over';
+/** `prop` follows a roll that would settle itself, while its player could still take a second chance. */
+export type Awaiting = 'roll' | 'move' | 'duel' | 'prop' | 'over';
+
+export interface Props {
+  /** Both by seat. */
+  readonly used: readonly number[];
+  readonly parachutes: readonly boolean[];
+  readonly usedThisTurn: boolean;
+  /** The prop that bears on the coming roll, until that roll is spent. */
+  readonly onRoll: Prop | null;
+}
 
 export interface Battle {
   /** The contested square, on the attacker's route. */
@@ -41,6 +53,8 @@ export interface State {
   readonly moved: number;
   readonly battle: Battle | null;
   readonly ranking: readonly Seat[];
+  /** Null at a table without props. */
+  readonly props: Props | null;
 }
 
 /** The private copy that one action works on. Nothing outside the rules ever sees a state change. */
@@ -59,6 +73,7 @@ export function draftOf(state: State): Draft {
     moved: state.moved,
     battle: state.battle,
     ranking: state.ranking,
+    props: state.props,
   };
 }
 
@@ -102,20 +117,27 @@ export function hasFinished(state: State, seat: Seat): boolean {
 }
 
 export function isStartOfTurn(state: State): boolean {
-  return state.awaiting === 'roll' && state.highRolls === 0;
+  return state.awaiting === 'roll' && state.highRolls === 0 && !state.props?.usedThisTurn;
 }
 
-/** A plane sent back leaves its stack, and the rest stay stacked. */
+/** A plane sent back leaves its stack, and the rest stay stacked. A parachute saves the first to fall. */
 export function sendBack(draft: Draft, planes: readonly Plane[]): void {
   for (const plane of planes) {
     const rest = pieceOf(draft, plane).filter((other) => other !== plane);
     joinStack(draft, rest);
     draft.leaders[plane] = plane;
-    draft.squares[plane] = HANGAR;
+    const { props } = draft;
+    const saved = props?.parachutes[seatOf(plane)];
+    if (saved) draft.props = { ...props, parachutes: props.parachutes.with(seatOf(plane), false) };
+    draft.squares[plane] = saved ? TAKEOFF : HANGAR;
   }
 }
 
 /** The planes must come lowest first. */
 export function joinStack(draft: Draft, planes: readonly Plane[]): void {
   for (const plane of planes) draft.leaders[plane] = planes[0] as Plane;
+}
+
+export function loadedFace({ props }: State): number | null {
+  return props?.onRoll?.name === 'loaded-die' ? props.onRoll.face : null;
 }

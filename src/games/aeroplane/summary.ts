@@ -1,12 +1,15 @@
 import { legalChoices } from './legal.ts';
 import { makeAction } from './notation.ts';
 import { type Position, toPosition } from './position.ts';
+import { legalProps } from './props.ts';
 import type { Awaiting, State } from './state.ts';
 
 /** A state in the words of the save file. This is what `layover aeroplane query` prints. */
-export interface Summary extends Required<Omit<Position, 'dice'>> {
+export interface Summary extends Required<Omit<Position, 'dice' | 'props'>> {
   readonly awaiting: Awaiting;
   readonly legal: readonly string[];
+  /** At a table with props: the `prop` lines that may be played now. */
+  readonly props?: readonly string[];
 }
 
 /** The lines that `play` accepts when a move is awaited, naming a stack by its lowest plane. */
@@ -16,5 +19,13 @@ export function legalActions(state: State): string[] {
 
 export function summarise(state: State): Summary {
   const { turn, planes, stacks, ranking } = toPosition(state);
-  return { awaiting: state.awaiting, turn, planes, stacks, ranking, legal: legalActions(state) };
+  return {
+    awaiting: state.awaiting,
+    turn,
+    planes,
+    stacks,
+    ranking,
+    legal: legalActions(state),
+    ...(state.props && { props: legalProps(state).map(makeAction) }),
+  };
 }

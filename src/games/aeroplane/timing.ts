@@ -17,6 +17,9 @@ const SHOW_TIMES: Readonly<Record<Event['type'], number>> = {
   recall: 1300,
   'roll-again': 150,
   finish: 600,
+  prop: 900,
+  blown: 600,
+  parachute: 600,
   over: 0,
 };
 

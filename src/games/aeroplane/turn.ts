@@ -1,8 +1,10 @@
 // "A turn" and "The end" in docs/aeroplane-rules.md.
+
 import { isFlying, planeOf, planesOf, type Seat, TAKEOFF } from './board.ts';
 import { type Dice, isHigh, RECALLING_ROLL } from './dice.ts';
 import type { Event } from './events.ts';
 import { hasChoice } from './legal.ts';
+import { mayUseProp } from './props.ts';
 import { type Draft, hasFinished, type State, sendBack, squareOf } from './state.ts';
 
 export function roll(draft: Draft, dice: Dice, events: Event[]): void {
@@ -11,10 +13,15 @@ export function roll(draft: Draft, dice: Dice, events: Event[]): void {
   if (high) draft.highRolls++;
   events.push({ type: 'roll', seat: draft.turn, dice, highRolls: high ? draft.highRolls : 0 });
 
+  if (draft.highRolls < RECALLING_ROLL && hasChoice(draft)) draft.awaiting = 'move';
+  else if (mayUseProp(draft)) draft.awaiting = 'prop';
+  else letStand(draft, events);
+}
+
+/** A roll that leaves nothing to choose settles itself. */
+export function letStand(draft: Draft, events: Event[]): void {
   if (draft.highRolls === RECALLING_ROLL) {
     recall(draft, events);
-  } else if (hasChoice(draft)) {
-    draft.awaiting = 'move';
   } else {
     events.push({ type: 'no-move', seat: draft.turn });
     spendRoll(draft, events);
@@ -43,6 +50,7 @@ function recall(draft: Draft, events: Event[]): void {
 
 /** A roll has been played out, battle and all: the player finishes, rolls again or hands the dice on. */
 export function spendRoll(draft: Draft, events: Event[]): void {
+  if (draft.props?.onRoll) draft.props = { ...draft.props, onRoll: null };
   if (hasFinished(draft, draft.turn)) {
     finish(draft, events);
   } else if (isHigh(draft.dice)) {
@@ -68,8 +76,7 @@ function finish(draft: Draft, events: Event[]): void {
 export function end(draft: Draft, events: Event[]): void {
   draft.awaiting = 'over';
   draft.turn = draft.ranking[0] as Seat;
-  draft.highRolls = 0;
-  draft.moved = 0;
+  closeTurn(draft);
   draft.battle = null;
   events.push({ type: 'over' });
 }
@@ -78,10 +85,15 @@ function passTurn(draft: Draft): void {
   const playing = stillPlaying(draft);
   draft.turn = playing.find((seat) => seat > draft.turn) ?? (playing[0] as Seat);
   draft.awaiting = 'roll';
-  draft.highRolls = 0;
-  draft.moved = 0;
+  closeTurn(draft);
 }
 
 function stillPlaying({ seats, ranking }: State): readonly Seat[] {
   return ranking.length === 0 ? seats : seats.filter((seat) => !ranking.includes(seat));
+}
+
+function closeTurn(draft: Draft): void {
+  draft.highRolls = 0;
+  draft.moved = 0;
+  if (draft.props) draft.props = { ...draft.props, usedThisTurn: false, onRoll: null };
 }

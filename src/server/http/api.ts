@@ -3,6 +3,7 @@ import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
 import { playerRoutes } from './player-routes.ts';
 import { Refused } from './replies.ts';
+import { rewardRoutes } from './reward-routes.ts';
 import { tableRoutes } from './table-routes.ts';
 
 declare module 'fastify' {
@@ -36,4 +37,5 @@ export function api(app: FastifyInstance, room: Room): void {
   });
   playerRoutes(app, room);
   tableRoutes(app, room);
+  rewardRoutes(app, room);
 }

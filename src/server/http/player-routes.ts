@@ -16,7 +16,7 @@ import { openClaims } from '../store/claims.ts';
 import { namesakesOf } from '../store/players.ts';
 import { must, parse, Refused } from './replies.ts';
 
-function ownPlayer({ params, device }: FastifyRequest): string {
+export function ownPlayer({ params, device }: FastifyRequest): string {
   const { id } = parse(IdSchema, params);
   if (!device.held.includes(id)) throw new Refused('not-yours');
   return id;

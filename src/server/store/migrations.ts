@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
+import { type ColumnDefinitionBuilder, sql } from 'kysely';
 import { makeId } from '../secrets.ts';
 import type { Queries } from './schema.ts';
 
@@ -10,7 +10,7 @@ const childOf =
   (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
     column.notNull().references(`${parent}.id`).onDelete('cascade');
 
-async function createEverything(db: Queries): Promise<void> {
+async function createTables(db: Queries): Promise<void> {
   const { schema } = db;
   const statements = [
     schema.createTable('room').addColumn('id', 'text', key).addColumn('schema_version', 'integer', required),
@@ -65,8 +65,62 @@ async function createEverything(db: Queries): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
+async function addRewards({ schema }: Queries): Promise<void> {
+  const statements = [
+    schema.alterTable('players').addColumn('livery', 'text'),
+    schema.alterTable('players').addColumn('board', 'text'),
+    schema
+      .createTable('ledger')
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('number', 'integer', required)
+      .addColumn('key', 'text', required)
+      .addColumn('reason', 'text', required)
+      .addColumn('subject', 'text', required)
+      .addColumn('amount', 'integer', required)
+      .addColumn('balance', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addPrimaryKeyConstraint('ledger_key', ['player_id', 'number'])
+      .addUniqueConstraint('ledger_once', ['player_id', 'key'])
+      .addCheckConstraint('ledger_solvent', sql`balance >= 0`),
+    schema
+      .createTable('inventory')
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('item', 'text', required)
+      .addColumn('count', 'integer', required)
+      .addPrimaryKeyConstraint('inventory_key', ['player_id', 'item'])
+      .addCheckConstraint('inventory_real', sql`count >= 0`),
+    schema
+      .createTable('results')
+      .addColumn('table_id', 'text', required)
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('game', 'text', required)
+      .addColumn('place', 'integer', required)
+      .addColumn('seats', 'integer', required)
+      .addColumn('forfeit', 'integer', required)
+      .addColumn('coins', 'integer', required)
+      .addColumn('rating', 'integer')
+      .addColumn('change', 'integer')
+      .addColumn('at', 'bigint', required)
+      .addPrimaryKeyConstraint('results_key', ['table_id', 'player_id']),
+    schema.createIndex('results_by_player').on('results').columns(['player_id', 'game', 'at']),
+    schema.createIndex('results_by_time').on('results').columns(['game', 'at']),
+    schema
+      .createTable('ratings')
+      .addColumn('game', 'text', required)
+      .addColumn('player_id', 'text', childOf('players'))
+      .addColumn('mu', 'double precision', required)
+      .addColumn('sigma', 'double precision', required)
+      .addColumn('rating', 'integer', required)
+      .addColumn('games', 'integer', required)
+      .addColumn('wins', 'integer', required)
+      .addPrimaryKeyConstraint('ratings_key', ['game', 'player_id']),
+    schema.createIndex('ratings_by_rating').on('ratings').columns(['game', 'rating']),
+  ];
+  for (const statement of statements) await statement.execute();
+}
+
 /** Entry n leads from version n to n + 1. Once released, an entry never changes: add another, and a fixture. */
-const MIGRATIONS: readonly ((db: Queries) => Promise<void>)[] = [createEverything];
+const MIGRATIONS: readonly ((db: Queries) => Promise<void>)[] = [createTables, addRewards];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

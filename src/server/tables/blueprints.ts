@@ -28,14 +28,14 @@ const UNTOUCHED = {
 
 export function freshBlueprint(
   game: Game,
-  setup: unknown,
+  { setup, ranked }: Pick<Charter, 'setup' | 'ranked'>,
   chosen: Pick<Arrangement, 'owner' | 'seats' | 'pace' | 'listed'>,
 ): Result<Blueprint, Refusal> {
   const waits = chosen.seats.some((seat) => seat.kind === 'open');
   const start = waits ? ok(null) : startGame(game, chosen.seats, setup, cryptoRandom);
   if (!start.ok) return start;
   return ok({
-    charter: { id: makeId(), game: game.id, setup, practice: [], lesson: null },
+    charter: { id: makeId(), game: game.id, setup, ranked, practice: [], lesson: null },
     arrangement: { ...UNTOUCHED, ...chosen },
     start: start.value,
   });
@@ -61,14 +61,14 @@ export function importedBlueprint(game: Game, record: GameRecord, { owner, pace,
 
 /** The same company and options again. A game that had no set-up goes back to the first position it knows. */
 export function sequelOf({ game, table }: { game: Game; table: Table }, id: string): Blueprint {
-  const { owner, pace, timer, listed, removed, setup, lesson } = table;
+  const { owner, pace, timer, listed, removed, setup, lesson, ranked } = table;
   const seats = table.seats.map((seat): TableSeat => {
     return seat.kind === 'open' || holds(removed, seat) ? { kind: 'bot', level: STAND_IN } : seat;
   });
   const imported = setup === null;
   const practice = table.practice.filter((reason) => reason === 'loaded' || reason === 'edited');
   return {
-    charter: { id, game: game.id, setup, practice, lesson },
+    charter: { id, game: game.id, setup, practice, lesson, ranked },
     arrangement: { ...UNTOUCHED, owner, seats, pace, timer, listed, removed, cheat: lesson !== null },
     start: imported
       ? { type: 'start', opening: table.play?.opening, actions: [] }

@@ -46,6 +46,8 @@ function configure({ table, device, present }: Situation, { changes }: CommandOf
   const onlyResumes = changes.paused === false && Object.keys(changes).length === 1;
   const allowed = onlyResumes ? mayResume(table, device.held, present) : owns(device.held, table);
   if (!allowed) return refuse('owner-only');
+  // Otherwise whoever was losing could turn the game into practice.
+  if (table.ranked && changes.cheat) return refuse('ranked');
   const news = Object.entries(changes).filter(([key, value]) => value !== table[key as keyof typeof changes]);
   if (news.length === 0) return ok(null);
   // A game that was shelved by a restart and is taken up again no longer sends its guests elsewhere.

@@ -24,8 +24,15 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
   if (request.seats.filter(({ kind }) => kind !== 'empty').length < game.seats.fewest) return refuse('too-few-players');
   const seats = await fillSeats(room, device, request.seats);
   if (!seats.ok) return seats;
-  const { pace, listed } = request;
-  const blueprint = freshBlueprint(game, setup.value, { owner: device.current.id, seats: seats.value, pace, listed });
+  const { pace, listed, ranked } = request;
+  const people = seats.value.flatMap((seat) => (seat.kind === 'human' ? [seat.player] : []));
+  if (ranked && !(game.isStandard(setup.value) && new Set(people).size === people.length))
+    return refuse('not-rankable');
+  const blueprint = freshBlueprint(
+    game,
+    { setup: setup.value, ranked },
+    { owner: device.current.id, seats: seats.value.map((seat) => inLivery(seat, device)), pace, listed },
+  );
   return blueprint.ok ? found(room, blueprint.value) : blueprint;
 }
 
@@ -51,6 +58,11 @@ async function fillSeats(
   const own = seats.filter((seat) => holds([id], seat));
   const unsigned = name && own.length > 0 && own.every((seat) => !('name' in seat));
   return ok(unsigned ? seats.with(seats.indexOf(own[0] as TableSeat), { kind: 'human', player: id, name }) : seats);
+}
+
+function inLivery(seat: TableSeat, { players }: Device): TableSeat {
+  const livery = players.find(({ id }) => holds([id], seat))?.livery;
+  return livery && seat.kind === 'human' ? { ...seat, livery } : seat;
 }
 
 export function badFile(problems: readonly Problem[]): Refusal {

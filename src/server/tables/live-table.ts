@@ -14,7 +14,7 @@ import { Attendance, type Watcher } from './attendance.ts';
 import { decide } from './commands.ts';
 import { arrange, type Decision } from './decision.ts';
 import { type Duty, nextDuty } from './duties.ts';
-import { type StoredTable, saveRecord } from './storage.ts';
+import { type Saving, type StoredTable, saveRecord } from './storage.ts';
 
 export interface Surroundings {
   readonly database: Database;
@@ -111,18 +111,20 @@ export class LiveTable implements StoredTable {
         if (this.#closed) return refuse('unreachable');
         const decision = judge();
         if (!decision.ok) return decision;
-        if (!decision.value || (await this.#append(decision.value))) return ok({ seq: this.table.seq });
+        const saving = decision.value ? await this.#append(decision.value) : 'saved';
+        if (saving === 'no-prop') return refuse(saving);
+        if (saving === 'saved') return ok({ seq: this.table.seq });
         await this.#catchUp();
       }
     });
   }
 
-  async #append(change: Change): Promise<boolean> {
+  async #append(change: Change): Promise<Saving> {
     const record: TableRecord = { ...change, seq: this.table.seq + 1, at: Date.now() };
     const after = foldRecord(this.game, this.table, record);
-    const won = await this.#world.database.write((db) => saveRecord(db, this, after, record));
-    if (won) this.#announce(after, record);
-    return won;
+    const saving = await this.#world.database.write((db) => saveRecord(db, this, after, record));
+    if (saving === 'saved') this.#announce(after, record);
+    return saving;
   }
 
   async #catchUp(): Promise<void> {
@@ -174,7 +176,8 @@ export class LiveTable implements StoredTable {
   async #carryOut(duty: Duty): Promise<void> {
     const { game } = this;
     const state = this.table.play?.state;
-    const intent = duty.type === 'play' ? await this.#world.thinkers.choose(game, state, duty.level) : '';
+    const withProps = duty.type === 'play' && this.table.seats[game.toAct(state) ?? -1]?.kind === 'bot';
+    const intent = duty.type === 'play' ? await this.#world.thinkers.choose(game, state, duty.level, withProps) : '';
     await this.#commit(() => {
       const due = this.#nextDuty();
       if (due?.type !== duty.type || due.at > Date.now()) return ok(null);

@@ -14,9 +14,9 @@ export async function listMyGames(room: Room, device: Device, offset: number, li
     // One damaged log must not take the whole list with it.
     const stored = await room.tables.peek(id).catch(room.report);
     if (!stored) continue;
-    const { play, practice, lesson, updatedAt: playedAt } = stored.table;
+    const { play, practice, lesson, ranked = false, updatedAt: playedAt } = stored.table;
     const standings = play ? stored.game.standings(play.state) : [];
-    games.push({ ...cardOf(stored), title, playedAt, practice, lesson, standings, state: play?.state ?? null });
+    games.push({ ...cardOf(stored), title, playedAt, practice, lesson, ranked, standings, state: play?.state ?? null });
   }
   return { games, more: rows.length > limit };
 }
@@ -25,12 +25,15 @@ export async function listMyGames(room: Room, device: Device, offset: number, li
 export async function deleteMyGame(room: Room, device: Device, id: string): Promise<Result<null, Refusal>> {
   const allowed = await checkIsPlayer(room, device, id);
   if (!allowed.ok) return allowed;
+  // Deleting is leaving, even alone: in a ranked game that is last place. A log that cannot be read has no game to leave.
+  const live = await room.tables.open(id).catch(room.report);
+  const left = await live?.command(device, { type: 'leave' });
+  if (left?.ok === false) return left;
+
   const members = await membersOf(room.database.read, id);
   if (members.some(({ player, kept }) => kept && !device.held.includes(player))) {
-    const left = await (await room.tables.open(id))?.command(device, { type: 'leave' });
-    if (left?.ok === false) return left;
     await room.database.write((db) => dropMembers(db, id, device.held));
-    room.tables.find(id)?.dismiss(device, refusal('no-table'));
+    live?.dismiss(device, refusal('no-table'));
   } else {
     await room.database.write((db) => deleteTable(db, id));
     await room.tables.discard(id);

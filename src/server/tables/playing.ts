@@ -4,7 +4,7 @@ import { ok } from '../../basics/result.ts';
 import type { Game } from '../../games/game.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
-import { awaitsPlayOn, isParty, mayAct, mayUndo, owns } from '../../protocol/standing.ts';
+import { awaitsPlayOn, holds, isParty, mayAct, mayUndo, owns } from '../../protocol/standing.ts';
 import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
 
@@ -27,11 +27,15 @@ export function act({ game, table, device, random }: Situation, { after, intent 
   const resolved = game.resolve(table.play.state, intent, random);
   if (!resolved.ok) return refuse('illegal', resolved.error);
   const { action, cheated } = resolved.value;
+  // Throwing for another seat in cheat mode does not extend to spending its props.
+  if (game.propIn(action) && !holds(device.held, table.seats[game.toAct(table.play.state) ?? -1]))
+    return refuse('not-your-turn');
   if (cheated && !table.cheat) return refuse('cheat-off');
   return ok({ type: 'act', action, by: 'person', ...(cheated && { cheated }) });
 }
 
 export function hint({ game, table, device }: Situation, { after }: CommandOf<'hint'>): Decision {
+  if (table.ranked) return refuse('ranked');
   if (!game.coach || !table.play || game.awaitsChance(table.play.state)) return refuse('not-now');
   if (after !== table.play.seq) return refuse('stale');
   if (!mayAct(game, table, device.held)) return refuse('not-your-turn');

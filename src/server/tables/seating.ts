@@ -1,11 +1,11 @@
 // The commands that change who sits where.
 
 import { ok } from '../../basics/result.ts';
-import type { Level } from '../../games/game.ts';
+import type { Game, Level } from '../../games/game.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
 import { type Held, holds, isParty, owns, seatedPlayers, statusOf } from '../../protocol/standing.ts';
-import type { TableSeat } from '../../protocol/table.ts';
+import type { Table, TableSeat } from '../../protocol/table.ts';
 import { makeTableCode } from '../secrets.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
 
@@ -21,7 +21,14 @@ export function sit({ game, table, device }: Situation, { seat, player: id }: Co
   if (wanted?.kind !== 'open') return refuse('seat-taken');
   // Before the start, sitting down again is moving to another seat.
   const seats = table.play ? table.seats : table.seats.map((other) => (holds([id], other) ? OPEN : other));
-  return arrange({ seats: seats.with(seat, { kind: 'human', player: id, name: player.name || undefined }) });
+  return arrange({
+    seats: seats.with(seat, {
+      kind: 'human',
+      player: id,
+      name: player.name || undefined,
+      livery: player.livery ?? undefined,
+    }),
+  });
 }
 
 export function stand({ table, device }: Situation, { seat }: CommandOf<'stand'>): Decision {
@@ -33,6 +40,7 @@ export function setSeat({ game, table, device }: Situation, { seat, to }: Comman
   if (!owns(device.held, table)) return refuse('owner-only');
   const from = table.seats[seat];
   if (!from) return refuse('bad-request', 'no such seat');
+  if (isRankedAndRunning(game, table)) return refuse('ranked');
   // Once the game has started, a seat that is in it stays in it, and one that is out stays out.
   const changesGame = table.play && (from.kind === 'empty' || to.kind === 'empty');
   if (changesGame || statusOf(game, table) === 'over') return refuse('not-now');
@@ -40,9 +48,10 @@ export function setSeat({ game, table, device }: Situation, { seat, to }: Comman
 }
 
 export function remove(situation: Situation, { player }: CommandOf<'remove'>): Decision {
-  const { table, device, present } = situation;
+  const { game, table, device, present } = situation;
   if (!owns(device.held, table)) return refuse('owner-only');
   if (table.removed.includes(player)) return ok(null);
+  if (isRankedAndRunning(game, table) && seatedPlayers(table).includes(player)) return refuse('ranked');
   const isHere = present.includes(player) || seatedPlayers(table).includes(player);
   if (!isHere || device.held.includes(player)) return refuse('bad-request', 'not a guest at this table');
   // A new profile costs nothing, so only a new code keeps them out.
@@ -59,6 +68,11 @@ export function leave(situation: Situation): Decision {
   const others = seatedPlayers(table).filter((player) => !device.held.includes(player));
   const heir = others.find((player) => present.includes(player)) ?? others[0] ?? table.owner;
   return arrange({ seats: seatsWithout(situation, device.held), owner: owns(device.held, table) ? heir : table.owner });
+}
+
+/** Losing a seat there is last place, which nobody may inflict on another. */
+function isRankedAndRunning(game: Game, table: Table): boolean {
+  return table.ranked === true && statusOf(game, table) === 'playing';
 }
 
 const OPEN: TableSeat = { kind: 'open' };

@@ -1,12 +1,15 @@
 // A table's way to and from the database. Whatever follows from a record is written in the same transaction.
+
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/registry.ts';
 import { partyOf } from '../../protocol/standing.ts';
 import { type Change, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
+import { placingsOf, settle } from '../rewards/settling.ts';
 import { makeTableCode } from '../secrets.ts';
 import { findTableByCode, insertRecord, insertTable, readRecords, setTableCode } from '../store/logs.ts';
 import { addMembers, dropMembers, markPlayed, membersOf } from '../store/members.ts';
 import type { Queries } from '../store/schema.ts';
+import { itemsOf, takeItem } from '../store/wallets.ts';
 import { type Blueprint, sequelOf } from './blueprints.ts';
 
 /** My games needs its order only roughly, so most actions cost a single insert. */
@@ -39,19 +42,21 @@ export async function saveNewTable(
   await addMembers(db, charter.id, partyOf(arrangement), 'player', now);
 }
 
-/** False if another process got there first, in which case nothing is written. */
-export async function saveRecord(
-  db: Queries,
-  before: StoredTable,
-  after: Table,
-  record: TableRecord,
-): Promise<boolean> {
+/** Unless it is `saved`, nothing was written: another process got there first, or the player lacks the prop. */
+export type Saving = 'saved' | 'outrun' | 'no-prop';
+
+export async function saveRecord(db: Queries, before: StoredTable, after: Table, record: TableRecord): Promise<Saving> {
   const { id, updatedAt } = before.table;
-  if (!(await insertRecord(db, id, record))) return false;
+  const spent = propSpentBy(before, record);
+  if (spent && !(spent.item in (await itemsOf(db, spent.player)))) return 'no-prop';
+  if (!(await insertRecord(db, id, record))) return 'outrun';
+  if (spent) await takeItem(db, spent.player, spent.item);
+  const placings = placingsOf(before.game, after);
+  if (placings.length > placingsOf(before.game, before.table).length) await settle(db, before.game, after, placings);
   if (Math.floor(updatedAt / PLAYED_AT_STEP_MS) !== Math.floor(record.at / PLAYED_AT_STEP_MS)) {
     await markPlayed(db, id, record.at);
   }
-  if (record.type !== 'arrange') return true;
+  if (record.type !== 'arrange') return 'saved';
 
   const { seats, removed, successor, code } = record.changes;
   if (code) await setTableCode(db, id, code);
@@ -65,5 +70,12 @@ export async function saveRecord(
     const everyone = (await membersOf(db, id)).map(({ player }) => player);
     await addMembers(db, successor, everyone, 'watcher', record.at);
   }
-  return true;
+  return 'saved';
+}
+
+/** Bots are given their props, and a practice table lends them. */
+function propSpentBy({ game, table }: StoredTable, record: TableRecord): { player: string; item: string } | null {
+  const item = record.type === 'act' && table.practice.length === 0 && game.propIn(record.action);
+  const seat = item ? table.seats[game.toAct(table.play?.state) ?? -1] : undefined;
+  return item && seat?.kind === 'human' ? { player: seat.player, item } : null;
 }

@@ -23,9 +23,10 @@ export class Thinkers {
     return this.#coach.queueSize >= MOST_WAITING_FOR_COACH;
   }
 
-  async choose(game: Game, state: unknown, level: Level): Promise<string> {
-    if (game.awaitsChance(state)) return game.choose(state, level, cryptoRandom);
-    return this.#bots.run({ game: game.id, state, level }, { name: 'choose' });
+  async choose(game: Game, state: unknown, level: Level, withProps: boolean): Promise<string> {
+    const isIdle = game.awaitsChance(state) && !(withProps && game.allowsProp(state));
+    if (isIdle) return game.choose(state, level, cryptoRandom, false);
+    return this.#bots.run({ game: game.id, state, level, withProps }, { name: 'choose' });
   }
 
   advise(game: Game, state: unknown): Promise<Advice[]> {

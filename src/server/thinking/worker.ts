@@ -18,8 +18,8 @@ export interface ReviewQuestion {
 /** Small enough that a hint never waits long behind a review, and that its progress bar moves. */
 const REVIEW_STEPS = 30;
 
-export function choose({ game, state, level }: Question & { level: Level }): string {
-  return (findGame(game) as Game).choose(state, level, cryptoRandom);
+export function choose({ game, state, level, withProps }: Question & { level: Level; withProps: boolean }): string {
+  return (findGame(game) as Game).choose(state, level, cryptoRandom, withProps);
 }
 
 export function advise({ game, state }: Question): Advice[] {

@@ -58,11 +58,17 @@ export function RuleOptions({ rules, children, onChange }: RuleOptionsProps): Re
           options={PRESET_NAMES}
           value={rules.preset}
           show={(preset) => t(`aeroplane.preset.${preset}`)}
-          onChange={(preset) => onChange(PRESETS[preset])}
+          onChange={(preset) => onChange({ ...PRESETS[preset], props: rules.props })}
         />
         <p className="muted small">{t(`aeroplane.presetHint.${rules.preset}`)}</p>
       </div>
       {children}
+      <Switch
+        label={t('props.title')}
+        hint={t('props.hint')}
+        checked={rules.props === true}
+        onChange={(props) => change({ props })}
+      />
       <details className="fold">
         <summary>{t('aeroplane.setup.houseRules')}</summary>
         <div className="stack">

@@ -92,6 +92,16 @@ export function describeEvent(event: Event, state: State, names: Names): string 
         name: nameOf(event.seat),
         place: t('table.place', { count: event.place, ordinal: true }),
       });
+    case 'prop': {
+      const { prop } = event;
+      const used =
+        prop.name === 'none' ? '' : t('props.used', { name: nameOf(event.seat), prop: t(`wares.${prop.name}.name`) });
+      return sentences([used, prop.name === 'loaded-die' ? t('props.face', { face: prop.face }) : '']);
+    }
+    case 'blown':
+      return t('props.blown', { planes: theirs(event.planes, names), square: event.to });
+    case 'parachute':
+      return t('props.opened', { planes: theirs([event.plane], names) });
     case 'over':
       return t('aeroplane.log.over');
   }
@@ -105,8 +115,11 @@ export function describe({ events, before }: Played<State, Event>, names: Names)
 export function awaited(state: State, names: Names, toActor: boolean): string {
   if (state.awaiting === 'over') return t('aeroplane.log.over');
   if (state.battle) return t('aeroplane.await.duel', { name: names[state.battle.defender] ?? '' });
+  if (state.awaiting === 'prop') return t(toActor ? 'props.await' : 'aeroplane.await.choosing');
   if (state.awaiting === 'move') return t(toActor ? 'aeroplane.await.choose' : 'aeroplane.await.choosing');
   if (state.highRolls === RECALLING_ROLL - 1 && recallable(state).length > 0) return t('aeroplane.await.risky');
+  const onRoll = state.props?.onRoll?.name;
+  if (onRoll && onRoll !== 'none') return t(`wares.${onRoll}.name`);
   if (state.highRolls > 0) return t('aeroplane.await.again');
   if (!toActor) return t('aeroplane.await.rolling');
   const grounded = planesOn(state, state.turn, HANGAR).length + planesOn(state, state.turn, LANDING).length === 4;

@@ -2,6 +2,7 @@ import './profile.css';
 import { t } from 'i18next';
 import { Copy, KeyRound, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import type { Player } from '../../protocol/api.ts';
 import { api } from '../net/api.ts';
 import { greetServer, useMe } from '../net/me.ts';
@@ -36,6 +37,9 @@ export default function ProfileScreen(): ReactNode {
           maxLength={limits.nameLength}
           onAnswer={rename}
         />
+        <Link href={`/players/${current.id}`} className="button">
+          {t('ranking.mine')}
+        </Link>
         <RecoveryCode player={current} />
       </section>
       <section className="card stack">

@@ -38,6 +38,7 @@ function Review(props: PastGameProps): ReactNode {
   );
   return (
     <Arena
+      seats={table.seats}
       title={t('table.tool.review')}
       className="reviewing"
       tags={<PracticeTag {...table} />}

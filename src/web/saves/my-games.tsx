@@ -127,7 +127,8 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
       )}
       {asking === 'delete' && (
         <Confirm title={t('games.delete')} verb={t('games.delete')} onClose={close} onConfirm={() => change('DELETE')}>
-          {t('games.deleteWarning', { title })}
+          {t('games.deleteWarning', { title })}{' '}
+          {game.ranked && game.status === 'playing' && <b>{t('ranking.lastPlace')}</b>}
         </Confirm>
       )}
     </li>

@@ -20,12 +20,15 @@ const BOT: SeatPlan = { kind: 'bot', level: 'rookie' };
 const GATES = [
   ['A1', 'myGames', '/games'],
   ['A2', 'load', null],
+  ['A3', 'ranking', '/ranking'],
+  ['A4', 'shop', '/shop'],
   ['B1', 'learn', '/aeroplane/learn'],
   ['B2', 'rules', '/aeroplane/rules'],
   ['B3', 'editor', '/aeroplane/editor'],
   ['C1', 'turtle', '/turtle'],
   ['C2', 'robot', '/robot'],
   ['D1', 'profile', '/profile'],
+  ['D2', 'settings', '/settings'],
 ] as const;
 
 export function Home(): ReactNode {

@@ -39,12 +39,15 @@ function SetupForm({ view }: { view: GameView }): ReactNode {
   );
   const [setup, setSetup] = useState(view.defaultSetup);
   const [listed, setListed] = useState(true);
+  const [wantsRanked, setRanked] = useState(new URLSearchParams(location.search).has('ranked'));
+  const rankable = view.rules.isStandard(setup);
+  const ranked = wantsRanked && rankable;
   const [busy, run] = useBusy();
 
   const occupied = seats.flatMap(({ kind }, seat) => (kind === 'empty' ? [] : [seat]));
   const waits = seats.some(({ kind }) => kind === 'open');
   const tooFew = occupied.length < room.fewest;
-  const start = (): Promise<void> => goToTable(makeTable({ game, seats, setup, listed: waits && listed }));
+  const start = (): Promise<void> => goToTable(makeTable({ game, seats, setup, ranked, listed: waits && listed }));
 
   return (
     <Page title={t('home.setUp')}>
@@ -66,6 +69,13 @@ function SetupForm({ view }: { view: GameView }): ReactNode {
         </section>
         <section className="card stack">
           <h2>{view.title()}</h2>
+          <Switch
+            label={t('ranking.ranked')}
+            hint={t(rankable ? 'ranking.rankedHint' : 'ranking.rankedNeeds')}
+            checked={ranked}
+            disabled={!rankable}
+            onChange={setRanked}
+          />
           <Segments
             label={t('table.pace')}
             options={PACES}

@@ -1,6 +1,9 @@
 import './arena.css';
 import { t } from 'i18next';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import type { TableSeat } from '../../protocol/table.ts';
+import { LooksContext } from '../looks.ts';
+import { useMe } from '../net/me.ts';
 import { useMedia } from '../ui/hooks.ts';
 import { HomeLink, useTitle } from '../ui/page.tsx';
 
@@ -11,6 +14,8 @@ export function useRoomy(): boolean {
 
 interface ArenaProps {
   readonly title: string;
+  /** For their liveries. */
+  readonly seats: readonly TableSeat[];
   readonly className?: string;
   readonly tags?: ReactNode;
   readonly buttons?: ReactNode;
@@ -21,23 +26,30 @@ interface ArenaProps {
 }
 
 /** A screen that never scrolls: a bar, the board, its panel, and on a large screen a side column. */
-export function Arena({ title, className = '', tags, buttons, side, children }: ArenaProps): ReactNode {
+export function Arena({ title, seats, className = '', tags, buttons, side, children }: ArenaProps): ReactNode {
   const roomy = useRoomy();
   useTitle(title);
+  const { board } = useMe().current;
+  const looks = useMemo(
+    () => ({ board, liveries: seats.map((seat) => (seat.kind === 'human' ? seat.livery : undefined)) }),
+    [board, seats],
+  );
   return (
-    <main className={`arena ${roomy ? 'roomy' : ''} ${className}`}>
-      <div className="bar">
-        <HomeLink />
-        <h1 className="clip">{title}</h1>
-        <div className="arena-tags grow">{tags}</div>
-        {buttons}
-      </div>
-      {children}
-      {roomy && (
-        <section className="arena-side" aria-label={t('table.side')}>
-          {side}
-        </section>
-      )}
-    </main>
+    <LooksContext value={looks}>
+      <main className={`arena ${roomy ? 'roomy' : ''} ${className}`}>
+        <div className="bar">
+          <HomeLink />
+          <h1 className="clip">{title}</h1>
+          <div className="arena-tags grow">{tags}</div>
+          {buttons}
+        </div>
+        {children}
+        {roomy && (
+          <section className="arena-side" aria-label={t('table.side')}>
+            {side}
+          </section>
+        )}
+      </main>
+    </LooksContext>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { Advice } from '../../games/game.ts';
 import { awaitsPlayOn, holds, mayAct, mayResume } from '../../protocol/standing.ts';
@@ -7,6 +7,8 @@ import { PACE_FACTORS, type Play } from '../../protocol/table.ts';
 import type { Controls, HoldUp } from '../game-view.ts';
 import { api } from '../net/api.ts';
 import { preferences } from '../preferences.ts';
+import { playEffect } from '../sound/effects.ts';
+import { useMusic } from '../sound/use-music.ts';
 import { useStore } from '../store.ts';
 import { orToast, wordsFor } from '../ui/toasts.tsx';
 import { Arena, useRoomy } from './arena.tsx';
@@ -20,6 +22,7 @@ import { hasCompany, isPresent, type Sitting } from './sitting.ts';
 import { Tags } from './tags.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { usePlayback } from './use-playback.ts';
+import { useStock } from './use-stock.ts';
 
 /** How many steps a browser may fall behind and still show each one. */
 const PATIENCE = 5;
@@ -37,6 +40,9 @@ export function Playing({ sitting, play }: { sitting: Sitting; play: Play }): Re
   const settled = shown === history.steps.length;
   const controls = useControls(sitting, play, settled);
   useChatToasts(sitting, !roomy && sheet !== 'log');
+  useMusic();
+  const turnBegins = controls !== null && !holds(held, table.seats[past.at(-1)?.seat ?? -1]);
+  useEffect(() => void (turnBegins && playEffect('turn')), [turnBegins]);
 
   const log = <Log view={view} names={names} steps={past} />;
   const side = (
@@ -47,6 +53,7 @@ export function Playing({ sitting, play }: { sitting: Sitting; play: Play }): Re
   );
   return (
     <Arena
+      seats={table.seats}
       title={view.title()}
       tags={<Tags sitting={sitting} />}
       buttons={<Toolbar sitting={sitting} history={history} sheet={sheet} onSheet={setSheet} />}
@@ -66,6 +73,7 @@ export function Playing({ sitting, play }: { sitting: Sitting; play: Play }): Re
         controls={controls}
         holdUp={holdUpOf(sitting, play, settled)}
         lesson={table.lesson}
+        tips={table.practice.length === 0}
       >
         <Offers sitting={sitting} onSheet={setSheet} />
         {!roomy && side}
@@ -82,6 +90,7 @@ function useControls(sitting: Sitting, play: Play, settled: boolean): Controls |
   const { playForcedMoves } = useStore(preferences);
   // A forced move that the server could not take is left to the player, rather than tried for ever.
   const [failedAt, setFailedAt] = useState<number | null>(null);
+  const stockOf = useStock(sitting, play);
   if (!settled || !online || table.paused || awaitsPlayOn(view.rules, table) || !mayAct(view.rules, table, held))
     return null;
 
@@ -89,7 +98,10 @@ function useControls(sitting: Sitting, play: Play, settled: boolean): Controls |
   const automatic = playForcedMoves && !play.undone && !table.lesson && failedAt !== play.seq;
   return {
     cheat: table.cheat,
-    hint: () => orToast(api<Advice[]>('POST', `/tables/${table.id}/hint`, { after: play.seq })),
+    stockOf,
+    hint: table.ranked
+      ? undefined
+      : () => orToast(api<Advice[]>('POST', `/tables/${table.id}/hint`, { after: play.seq })),
     forcedDelay: automatic ? FORCED_MOVE_MS * PACE_FACTORS[table.pace] : null,
     // A second tap quotes the same `seq`, so the server drops it as stale.
     act: async (intent) => (await send({ type: 'act', after: play.seq, intent })) || setFailedAt(play.seq),

@@ -29,6 +29,7 @@ function Replay(props: PastGameProps): ReactNode {
   const playOn = (): Promise<void> => goToTable(api<Made>('POST', `/tables/${table.id}/fork`, { keep: target }));
   return (
     <Arena
+      seats={table.seats}
       title={t('table.tool.replay')}
       tags={<PracticeTag {...table} />}
       buttons={<LanguageSwitch />}

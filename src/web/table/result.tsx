@@ -1,9 +1,13 @@
 import './result.css';
 import { t } from 'i18next';
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { awaitsPlayOn, isParty, statusOf } from '../../protocol/standing.ts';
+import type { GameResult } from '../../protocol/rewards.ts';
+import { awaitsPlayOn, holds, isParty, statusOf } from '../../protocol/standing.ts';
+import { useApi } from '../net/use-api.ts';
+import { Earnings } from '../rewards/earnings.tsx';
+import { playEffect } from '../sound/effects.ts';
 import { Flaps } from '../ui/flaps.tsx';
 import { useOfferedFocus } from '../ui/focus.ts';
 import { roleOf } from './scoreboard.tsx';
@@ -39,6 +43,10 @@ function Card({
   // The card takes the focus, not a button: a player who is pressing Space to roll must not start a rematch.
   const holder = useOfferedFocus<HTMLDivElement>('.result-card');
   const over = onDismiss !== undefined;
+  const [results] = useApi<GameResult[]>(`/tables/${table.id}/results`);
+  const resultOf = (seat = -1): GameResult | undefined =>
+    results?.ok ? results.value.find(({ player }) => holds([player], table.seats[seat])) : undefined;
+  useEffect(() => playEffect('win'), []);
   const party = isParty(held, table);
   const unplaced = table.seats.flatMap(({ kind }, seat) =>
     kind === 'empty' || standings.includes(seat) ? [] : [seat],
@@ -62,12 +70,16 @@ function Card({
                 <Flaps text={index < standings.length ? `${index + 1}` : '–'} />
                 <view.Badge seat={seat} />
                 <b className="signage clip grow">{names[seat]}</b>
+                <Earnings result={resultOf(seat)} />
                 <small className="muted">{table.seats[seat]?.kind === 'bot' && roleOf(table.seats[seat])}</small>
               </li>
             ))}
           </ol>
         ) : (
-          <p className="muted">{t(party ? 'result.ask' : 'table.holdUp.playOn')}</p>
+          <>
+            <Earnings result={resultOf(standings[0])} />
+            <p className="muted">{t(party ? 'result.ask' : 'table.holdUp.playOn')}</p>
+          </>
         )}
         <div className="row">
           {table.successor && (

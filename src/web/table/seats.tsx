@@ -22,6 +22,7 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
   const [name, setName] = useState(isOwner ? '' : current.name);
   const nameField = useRef<HTMLInputElement>(null);
   const over = statusOf(view.rules, table) === 'over';
+  const locked = table.ranked && table.play && !over;
   const seated = table.seats.some((seat) => holds(held, seat));
   const firstOpen = table.seats.findIndex(({ kind }) => kind === 'open');
   const hasRoom = !over && firstOpen >= 0;
@@ -76,8 +77,8 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
                 {t('seats.stand')}
               </button>
             )}
-            {isOwner && !over && <SeatMenu sitting={sitting} seat={seat} index={index} />}
-            {seat.kind === 'human' && (
+            {isOwner && !over && !locked && <SeatMenu sitting={sitting} seat={seat} index={index} />}
+            {seat.kind === 'human' && !locked && (
               <RemoveButton sitting={sitting} player={{ id: seat.player, name: names[index] ?? '' }} />
             )}
           </li>

@@ -2,8 +2,8 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { CommandOf } from '../../protocol/socket.ts';
 import { PACES, type Pace } from '../../protocol/table.ts';
-import { prefer, preferences } from '../preferences.ts';
-import { useStore } from '../store.ts';
+import { prefer } from '../preferences.ts';
+import { DeviceSettings } from '../ui/device-settings.tsx';
 import { Segments, Switch } from '../ui/fields.tsx';
 import { LanguageSwitch } from '../ui/page.tsx';
 import type { Sitting } from './sitting.ts';
@@ -48,16 +48,10 @@ export function OwnerSettings({ sitting: { table, isOwner, send } }: { sitting: 
 }
 
 export function TableSettings({ sitting }: { sitting: Sitting }): ReactNode {
-  const { playForcedMoves } = useStore(preferences);
   return (
     <>
       <OwnerSettings sitting={sitting} />
-      <Switch
-        label={t('table.forced')}
-        hint={t('table.forcedHint')}
-        checked={playForcedMoves}
-        onChange={(on) => prefer({ playForcedMoves: on })}
-      />
+      <DeviceSettings />
       <LanguageSwitch />
     </>
   );

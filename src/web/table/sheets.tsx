@@ -24,6 +24,7 @@ export function Sheets({ sitting, play, sheet, log, onClose }: SheetsProps): Rea
   const { view, table, send } = sitting;
   if (sheet === null || sheet === 'menu') return null;
   const dialog = { title: t(`table.tool.${sheet}`), onClose };
+  const stakes = table.ranked && view.rules.toAct(play.state) !== null && <b>{t('ranking.lastPlace')}</b>;
   switch (sheet) {
     case 'log':
       return (
@@ -60,7 +61,7 @@ export function Sheets({ sitting, play, sheet, log, onClose }: SheetsProps): Rea
           verb={dialog.title}
           onConfirm={() => send({ type: 'restart', successor: table.successor })}
         >
-          {t(table.setup === null ? 'table.restartLoaded' : 'table.restartFresh')}
+          {t(table.setup === null ? 'table.restartLoaded' : 'table.restartFresh')} {stakes}
         </Confirm>
       );
     case 'leave':
@@ -70,7 +71,7 @@ export function Sheets({ sitting, play, sheet, log, onClose }: SheetsProps): Rea
           verb={dialog.title}
           onConfirm={async () => (await send({ type: 'leave' })) && navigate('/')}
         >
-          {t('table.leaveWarning')}
+          {t('table.leaveWarning')} {stakes}
         </Confirm>
       );
   }

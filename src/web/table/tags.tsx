@@ -42,6 +42,7 @@ export function Tags({ sitting }: { sitting: Sitting }): ReactNode {
           {t('table.seconds', { seconds })}
         </span>
       )}
+      {table.ranked && <span className="tag">{t('ranking.ranked')}</span>}
       {cheating && <span className="tag alert">{t('table.tag.cheat')}</span>}
       {!cheating && <PracticeTag {...table} />}
       {!isParty(held, table) && <span className="tag">{t('table.tag.watching')}</span>}

@@ -74,7 +74,7 @@ function toolsOf({ sitting, history, onSheet }: ToolbarProps): Tool[] {
     {
       name: 'cheat',
       icon: WandSparkles,
-      offered: isOwner,
+      offered: isOwner && !table.ranked,
       pressed: table.cheat,
       run: () => send({ type: 'configure', changes: { cheat: !table.cheat } }),
     },

@@ -45,10 +45,12 @@ export function Dialog({ title, wide, children, onClose }: DialogProps): ReactNo
 
 interface ConfirmProps extends Omit<DialogProps, 'wide'> {
   readonly verb: string;
+  /** Nothing is lost by saying yes. */
+  readonly safe?: boolean;
   onConfirm(): void;
 }
 
-export function Confirm({ verb, children, onConfirm, ...dialog }: ConfirmProps): ReactNode {
+export function Confirm({ verb, safe, children, onConfirm, ...dialog }: ConfirmProps): ReactNode {
   const confirm = (): void => {
     dialog.onClose();
     onConfirm();
@@ -60,7 +62,7 @@ export function Confirm({ verb, children, onConfirm, ...dialog }: ConfirmProps):
         <button type="button" className="button grow" onClick={dialog.onClose}>
           {t('common.cancel')}
         </button>
-        <button type="button" className="button danger grow" onClick={confirm}>
+        <button type="button" className={safe ? 'button primary grow' : 'button danger grow'} onClick={confirm}>
           {verb}
         </button>
       </div>

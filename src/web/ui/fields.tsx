@@ -37,10 +37,11 @@ interface SwitchProps {
   readonly label: string;
   readonly hint?: string;
   readonly checked: boolean;
+  readonly disabled?: boolean;
   onChange(checked: boolean): void;
 }
 
-export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNode {
+export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): ReactNode {
   return (
     <label className="switch">
       <span className="grow">
@@ -52,6 +53,7 @@ export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNo
         role="switch"
         aria-checked={checked}
         checked={checked}
+        disabled={disabled}
         onChange={() => onChange(!checked)}
       />
     </label>

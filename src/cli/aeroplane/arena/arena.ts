@@ -113,6 +113,7 @@ async function playAll(
 
 function readRules({ preset, rules = '{}' }: ArenaOptions): Rules {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RulesSchema), rules);
+  if (parsed.success && parsed.output.props) throw new CommandFailed('--rules props: the arena plays without props');
   if (parsed.success) return rulesWith({ preset, ...parsed.output });
   const [issue] = parsed.issues;
   throw new CommandFailed(`--rules ${v.getDotPath(issue) ?? 'is not JSON'}: ${issue.message}`);

@@ -28,7 +28,7 @@ function assess(state: State, line: string): Assessment {
     return { ...neutral, luck: SEATS.map((seat) => (threw.includes(seat) ? chances[seat] - expected[seat] : 0)) };
   }
   const choices = distinctChoices(state);
-  if (action.type === 'end' || choices.length < 2) return neutral;
+  if (action.type === 'end' || action.type === 'prop' || choices.length < 2) return neutral;
   const [[best], [played]] = [adviceOn(state, choices), adviceOn(state, [action])] as [[Advice], [Advice]];
   return { ...neutral, decision: { best: best.action, loss: Math.max(0, best.chance - played.chance) } };
 }

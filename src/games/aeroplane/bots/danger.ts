@@ -15,7 +15,7 @@ export function dangerTo(state: State, seat: Seat): number {
   let safe = 1;
   for (const turn of state.seats.filter((other) => other !== seat)) {
     const hits = ROLLS[state.rules.preset].filter(({ action }) => {
-      const rolled: State = { ...state, turn, awaiting: 'move', dice: action.dice, battle: null };
+      const rolled: State = { ...state, turn, awaiting: 'move', dice: action.dice, battle: null, props: null };
       return legalChoices(rolled).some((choice) => apply(rolled, choice).events.some((event) => strikes(event, seat)));
     });
     safe *= 1 - hits.reduce((sum, { chance }) => sum + chance, 0);

@@ -1,11 +1,11 @@
 import { apply } from '../apply.ts';
 import { SEATS, type Seat } from '../board.ts';
 import { distinctChoices } from '../legal.ts';
-import type { Choice } from '../notation.ts';
+import { type Choice, NO_PROP } from '../notation.ts';
 import type { State } from '../state.ts';
 import { encode, Inputs, isPlaying, viewerOf } from './network/inputs.ts';
 import type { Network } from './network/network.ts';
-import { afterBattle, ROLLS } from './outcomes.ts';
+import { afterBattle, rollsIn } from './outcomes.ts';
 
 /** By seat, the chance of being the next to finish: of winning, until somebody has, and then of the next place. */
 export type Chances = [number, number, number, number];
@@ -51,10 +51,11 @@ export class Judge {
     const total: Chances = [0, 0, 0, 0];
     if (state.ranking.length > placed) total[state.ranking[placed] as Seat] = 1;
     else if (state.awaiting === 'move') return this.best(state, depth).chances;
+    else if (state.awaiting === 'prop') return this.chances(apply(state, NO_PROP).state, depth, placed);
     else if (state.awaiting === 'duel')
       afterBattle(state, (end, chance) => addTo(total, this.chances(end, depth, placed), chance));
     else if (state.awaiting === 'roll') {
-      for (const { action, chance } of ROLLS[state.rules.preset]) {
+      for (const { action, chance } of rollsIn(state)) {
         addTo(total, this.chances(apply(state, action).state, depth - 1, placed), chance);
       }
     }

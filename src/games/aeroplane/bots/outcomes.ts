@@ -3,7 +3,7 @@ import { apply } from '../apply.ts';
 import { FACES } from '../dice.ts';
 import type { Action } from '../notation.ts';
 import type { Preset } from '../options.ts';
-import type { State } from '../state.ts';
+import { loadedFace, type State } from '../state.ts';
 
 export interface Roll {
   readonly action: Extract<Action, { type: 'roll' }>;
@@ -19,6 +19,14 @@ export const ROLLS: Readonly<Record<Preset, readonly Roll[]>> = {
   ),
   classic: FACES.map((face) => ({ action: { type: 'roll', dice: [face] }, chance: 1 / 6 })),
 };
+
+/** The rolls that can come next, of which a loaded die leaves few. */
+export function rollsIn(state: State): readonly Roll[] {
+  const face = loadedFace(state);
+  if (face === null) return ROLLS[state.rules.preset];
+  const throws = state.rules.preset === 'classic' ? [[face]] : FACES.map((other) => [face, other]);
+  return throws.map((dice) => ({ action: { type: 'roll', dice }, chance: 1 / throws.length }));
+}
 
 const WON: Action = { type: 'duel', attack: 2, defence: 1 };
 const LOST: Action = { type: 'duel', attack: 1, defence: 2 };

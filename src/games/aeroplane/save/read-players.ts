@@ -7,12 +7,12 @@ import { COLOURS, type Colour, PLANES_EACH } from '../board.ts';
 import type { Place, Position } from '../position.ts';
 import { describeFault } from './faults.ts';
 import type { Report } from './report.ts';
-import { ColourSchema, LevelSchema, PlaceSchema, SeatSchema, StackSchema } from './schema.ts';
+import { ColourSchema, LevelSchema, PlaceSchema, PropsSchema, SeatSchema, StackSchema } from './schema.ts';
 import { SAVE_WORDS } from './words.ts';
 
 type Entry = Readonly<Record<string, unknown>>;
 
-export interface Players extends Pick<Position, 'planes' | 'stacks'> {
+export interface Players extends Pick<Position, 'planes' | 'stacks' | 'props'> {
   readonly occupants: readonly Occupant[];
 }
 
@@ -22,6 +22,7 @@ export function readPlayers(list: unknown, report: Report): Players | null {
   const entries = entriesByColour(list, report);
   const planes: Partial<Record<Colour, Place[]>> = {};
   const stacks: Partial<Record<Colour, number[][]>> = {};
+  const props: Partial<Record<Colour, v.InferOutput<typeof PropsSchema>>> = {};
   let complete = true;
 
   const occupants = COLOURS.map((colour): Occupant => {
@@ -38,6 +39,8 @@ export function readPlayers(list: unknown, report: Report): Players | null {
     if (places) planes[colour] = places;
     else complete = false;
     stacks[colour] = readStacks(entry.stacks ?? [], `${place}.stacks`, report) ?? [];
+    if (v.is(PropsSchema, entry.props)) props[colour] = entry.props;
+    else if (entry.props != null) report.refuse('position', `${place}.props`, SAVE_WORDS.props(entry.props));
     return occupant;
   });
 
@@ -45,7 +48,7 @@ export function readPlayers(list: unknown, report: Report): Players | null {
     const { place, cause } = describeFault({ type: 'too-few-players' });
     report.refuse('player-count', place, cause);
   }
-  return complete && !report.has('player-count') ? { occupants, planes, stacks } : null;
+  return complete && !report.has('player-count') ? { occupants, planes, stacks, props } : null;
 }
 
 function entriesByColour(list: readonly unknown[], report: Report): Map<Colour, Entry> {

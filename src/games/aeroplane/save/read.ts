@@ -40,7 +40,7 @@ function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
   const standing = readStanding(save, report);
   if (!rules || !players || !standing) return null;
 
-  const start = fromPosition({ rules, planes: players.planes, stacks: players.stacks, dice: dice ?? [], ...standing });
+  const start = fromPosition({ rules, ...players, dice: dice ?? [], ...standing });
   if (!start.ok) {
     for (const { place, cause } of start.error.map(describeFault)) report.refuse('position', place, cause);
     return null;

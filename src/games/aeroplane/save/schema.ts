@@ -34,6 +34,8 @@ export const StackSchema = v.pipe(
 const DiceSchema = v.pipe(v.array(FaceSchema), v.minLength(1), v.maxLength(2));
 const ActionsSchema = v.array(v.string());
 
+export const PropsSchema = v.object({ used: v.picklist([0, 1, 2, 3]), parachute: v.boolean() });
+
 const PlayerSchema = v.object({
   colour: ColourSchema,
   seat: v.optional(SeatSchema),
@@ -41,6 +43,7 @@ const PlayerSchema = v.object({
   level: v.optional(LevelSchema),
   planes: v.optional(PlanesSchema),
   stacks: v.optional(v.array(StackSchema)),
+  props: v.optional(PropsSchema),
 });
 
 export const HistorySchema = v.object({
@@ -50,6 +53,7 @@ export const HistorySchema = v.object({
     turn: v.nullable(ColourSchema),
     ranking: RankingSchema,
     dice: DiceSchema,
+    props: v.optional(v.object(byColour(v.optional(PropsSchema)))),
   }),
   actions: ActionsSchema,
 });

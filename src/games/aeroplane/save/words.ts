@@ -24,6 +24,7 @@ const OPTION_VALUES: Readonly<Record<keyof Rules, readonly [en: string, zh: stri
   maxStep: ['a whole number from 6 to 12', '6 到 12 的整数'],
   overshoot: ['"bounce" or "back"', '"bounce" 或 "back"'],
   playOn: ['true or false', 'true 或 false'],
+  props: ['true or false', 'true 或 false'],
 };
 
 const REFUSALS: Readonly<Record<Refusal, Words>> = {
@@ -42,6 +43,12 @@ const REFUSALS: Readonly<Record<Refusal, Words>> = {
   'no-such-count': { en: 'the dice do not give that step count', zh: '骰子算不出这个步数' },
   'no-shortcut': { en: 'that move does not reach the shortcut', zh: '这一步到不了捷径' },
   'nothing-to-stack': { en: 'there is no own plane there to stack with', zh: '那里没有可以叠子的己方飞机' },
+  'awaiting-prop': {
+    en: '"prop second-chance" or "prop none" is awaited',
+    zh: '此时应当是 "prop second-chance" 或 "prop none"',
+  },
+  'no-such-prop': { en: 'that prop cannot be played now', zh: '现在不能使用这个道具' },
+  'die-is-loaded': { en: "no die shows the loaded die's face", zh: '没有骰子是遥控骰子指定的点数' },
   'no-winner': { en: 'a game cannot be stopped before it has a winner', zh: '还没有人获胜，不能结束对局' },
 };
 
@@ -111,6 +118,8 @@ export const SAVE_WORDS = {
       'each stack is a list of two to four different plane numbers, as in [[3, 4]]',
       '每个叠子应列出 2 到 4 个不同的飞机编号，例如 [[3, 4]]',
     ),
+  props: (value: unknown): Words =>
+    expected(value, '{ "used": 0 to 3, "parachute": true or false }', '{ "used": 0 到 3, "parachute": true 或 false }'),
   turn: (value: unknown): Words =>
     expected(value, 'a colour, or null in a finished game', '一种颜色，已结束的对局写 null'),
   ranking: (value: unknown): Words => expected(value, 'a list of colours', '颜色的列表'),

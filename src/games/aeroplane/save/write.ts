@@ -57,5 +57,6 @@ function playerEntry(colour: Colour, occupant: Occupant | undefined, position: P
     level: occupant?.kind === 'bot' ? occupant.level : undefined,
     planes,
     stacks: stacks?.length ? stacks : undefined,
+    props: position.props?.[colour],
   };
 }

@@ -1,8 +1,9 @@
 import './board.css';
 import { t } from 'i18next';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { COLOURS, HANGAR, SEATS, type Seat } from '../../../games/aeroplane/board.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
+import { LooksContext } from '../../looks.ts';
 import { Lettering } from '../../ui/lettering.tsx';
 import { at, centreOf, plateOf, SIZE } from './geometry.ts';
 import { Planes, type PlanesProps } from './planes.tsx';
@@ -36,6 +37,7 @@ export function Board({
     <svg
       className={sketched ? 'board sketched' : 'board'}
       viewBox={crop ?? `-.25 -.25 ${SIZE + 0.5} ${SIZE + 0.5}`}
+      data-print={use(LooksContext).board}
       role="img"
       aria-label={label}
       aria-hidden={label ? undefined : true}
@@ -70,6 +72,9 @@ function HangarSign({ state, seat, name }: { state: State; seat: Seat; name?: st
   const active = state.awaiting !== 'over' && state.turn === seat;
   return (
     <g className={active ? 'hangar-sign active' : 'hangar-sign'} data-colour={COLOURS[seat]}>
+      {state.props?.parachutes[seat] && (
+        <path className="hangar-parachute" d="M-.26 0a.26 .26 0 0 1 .52 0zL0 .34L.26 0" transform={at([x, y + 0.4])} />
+      )}
       {active && <rect className="hangar-ring" x={x - 1.9} y={y - 1.9} width={3.8} height={3.8} rx={0.35} />}
       <g transform={at(plateOf(seat))}>
         {active && <rect className="hangar-plate" x={-1.72} y={-0.38} width={3.44} height={0.78} rx={0.2} />}

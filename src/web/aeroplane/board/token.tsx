@@ -1,6 +1,7 @@
 import './board.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { COLOURS, type Seat } from '../../../games/aeroplane/board.ts';
+import { LooksContext } from '../../looks.ts';
 import { Lettering } from '../../ui/lettering.tsx';
 import { type Point, pointsAttribute } from './geometry.ts';
 
@@ -24,6 +25,11 @@ export const SHAPES = [
 export const AIRFRAME =
   'M.5 0Q.44-.1 .3-.1H.18L-.08-.47H-.2L-.12-.1H-.28L-.38-.23H-.47L-.42 0L-.47 .23H-.38L-.28 .1H-.12L-.2 .47H-.08L.18 .1H.3Q.44 .1 .5 0z';
 
+const LIVERY_FRAMES: Readonly<Record<string, string>> = {
+  paper: 'M.5 0L-.36-.38L-.22-.04H.1V.04H-.22L-.36 .38z',
+  rocket: 'M.52 0Q.25-.2-.12-.16L-.38-.34L-.3-.1H-.36L-.52 0L-.36 .1H-.3L-.38 .34L-.12 .16Q.25 .2 .52 0z',
+};
+
 const STAR = rosette(10, (corner) => (corner % 2 ? 0.3 : 0.13));
 
 interface TokenProps {
@@ -38,9 +44,14 @@ interface TokenProps {
 /** A playing piece, one unit across and centred on the origin. */
 export function Token({ seat, number, heading = -45, height = 1, faceDown }: TokenProps): ReactNode {
   const shape = SHAPES[seat];
+  const livery = use(LooksContext).liveries?.[seat];
   const numbered = number !== undefined && !faceDown;
   return (
-    <g className={`token ${faceDown ? 'face-down' : ''} ${numbered ? 'numbered' : ''}`} data-colour={COLOURS[seat]}>
+    <g
+      className={`token ${faceDown ? 'face-down' : ''} ${numbered ? 'numbered' : ''}`}
+      data-colour={COLOURS[seat]}
+      data-livery={livery}
+    >
       <path className="token-edge" d={shape} transform={`translate(0 ${height > 1 ? 0.13 : 0.05})`} />
       {height > 1 && <path className="token-rim" d={shape} transform="translate(0 .09)" />}
       <path className="token-edge" d={shape} />
@@ -48,7 +59,7 @@ export function Token({ seat, number, heading = -45, height = 1, faceDown }: Tok
       {faceDown ? (
         <path className="token-star" d={STAR} />
       ) : (
-        <path className="token-plane" d={AIRFRAME} style={{ rotate: `${heading}deg` }} />
+        <path className="token-plane" d={LIVERY_FRAMES[livery ?? ''] ?? AIRFRAME} style={{ rotate: `${heading}deg` }} />
       )}
       {numbered && <Lettering size={0.66}>{number}</Lettering>}
       {height > 1 && <Roundel className="token-height" point={[0.34, -0.34]} radius={0.25} text={`×${height}`} />}

@@ -1,6 +1,7 @@
 import './pages.css';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
+import { PROP_NAMES } from '../../../games/aeroplane/notation.ts';
 import type { Rules } from '../../../games/aeroplane/options.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
 import { listOf } from '../../locales/language.ts';
@@ -51,6 +52,15 @@ export default function Rulebook({ state }: { state: State | null }): ReactNode 
             <p>{t(`rules.${chapter}.text`)}</p>
           </section>
         ))}
+        <section className="chapter">
+          <h2>{t('props.title')}</h2>
+          <p>{t('props.rules')}</p>
+          {PROP_NAMES.map((name) => (
+            <p key={name}>
+              <b>{t(`wares.${name}.name`)}</b> {t(`wares.${name}.about`)}
+            </p>
+          ))}
+        </section>
         {(['classic', 'readings', 'cheat', 'keys'] as const).map((chapter) => (
           <section key={chapter} className="chapter">
             <h2>{t(`rules.${chapter}.title`)}</h2>

@@ -12,6 +12,8 @@ export interface Frame {
   readonly event: Event;
   readonly ms: number;
   readonly motion?: Motion;
+  /** A pause at the end of a move, in which nothing new happens. */
+  readonly settling?: boolean;
 }
 
 /** How much of a duel's time the dice take, before the loser leaves. */
@@ -28,7 +30,7 @@ export function framesOf(before: State, events: readonly Event[], factor: number
     };
     const carry = (planes: readonly Plane[], square: Square, ms: number, kind: Motion['kind']): void => {
       if (square === HANGAR) sendBack(draft, planes);
-      for (const plane of planes) draft.squares[plane] = square;
+      else for (const plane of planes) draft.squares[plane] = square;
       show(ms, kind, planes);
     };
 
@@ -45,12 +47,15 @@ export function framesOf(before: State, events: readonly Event[], factor: number
         const beat = total / (event.count + 1);
         for (const square of squaresWalked(draft.rules, event.from, event.count))
           carry(event.planes, square, beat, 'step');
-        show(beat, 'step', event.planes);
+        frames.push({ ...(frames.at(-1) as Frame), settling: true });
         break;
       }
       case 'jump':
       case 'fly':
         carry(event.planes, event.to, total, event.type);
+        break;
+      case 'blown':
+        carry(event.planes, event.to, total, 'return');
         break;
       case 'sweep':
       case 'capture':

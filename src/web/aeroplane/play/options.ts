@@ -1,8 +1,8 @@
 // A roll's legal choices, arranged as the tray shows them: a row for each piece and a cell for each step count.
 import { apply } from '../../../games/aeroplane/apply.ts';
 import { HANGAR, type Plane, planeOf, type Square, TAKEOFF } from '../../../games/aeroplane/board.ts';
-import { type Sum, sumsOf } from '../../../games/aeroplane/dice.ts';
-import { legalChoices } from '../../../games/aeroplane/legal.ts';
+import type { Sum } from '../../../games/aeroplane/dice.ts';
+import { legalChoices, sumsIn } from '../../../games/aeroplane/legal.ts';
 import { type Choice, makeAction } from '../../../games/aeroplane/notation.ts';
 import { firstSquare } from '../../../games/aeroplane/route.ts';
 import { pieceOf, type State, squareOf } from '../../../games/aeroplane/state.ts';
@@ -28,7 +28,7 @@ export interface Cell {
 }
 
 export function cellsOf(state: State): Cell[] {
-  const sums = sumsOf(state.rules, state.dice);
+  const sums = sumsIn(state);
   const cells = new Map<string, Cell>();
   for (const choice of legalChoices(state)) {
     const leader = planeOf(state.turn, choice.plane);

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Event } from '../../../games/aeroplane/events.ts';
+import { mayUseProp } from '../../../games/aeroplane/props.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
 import { showTimeOf } from '../../../games/aeroplane/timing.ts';
@@ -13,13 +14,16 @@ import { awaited, describe, describeEvent, describePosition } from '../words.ts'
 import { Destinations } from './destinations.tsx';
 import { Duel } from './duel.tsx';
 import { cellsOf, type Option } from './options.ts';
+import { useFrameSounds } from './sounds.ts';
 import { Status } from './status.tsx';
 import { DicePicker, Thrower } from './thrower.tsx';
+import { Tip } from './tip.tsx';
 import { Tray } from './tray.tsx';
 import { type Chooser, useChooser } from './use-chooser.ts';
 import { useFrame } from './use-frame.ts';
 
 const Hints = lazy(() => import('../coach/hints.tsx'));
+const PropBar = lazy(() => import('../props/prop-bar.tsx'));
 const LessonCard = lazy(() => import('../pages/lesson-card.tsx'));
 
 /** The share of a duel's show time that its dice spend tumbling. */
@@ -28,16 +32,27 @@ const DUEL_TUMBLE = 0.35;
 export function Stage(props: StageProps<State, Event>): ReactNode {
   const { state, past, showing, names, mine, controls, holdUp, lesson } = props;
   const frame = useFrame(showing);
-  const chooser = useChooser(state, controls);
+  useFrameSounds(frame);
+  // A move is not forced on someone who could roll again instead.
+  const mayReroll = controls && mayUseProp(state) && controls.stockOf('second-chance') !== 0;
+  const chooser = useChooser(state, mayReroll ? { ...controls, forcedDelay: null } : controls);
+  const propBar = controls && state.props && state.awaiting !== 'duel' && (
+    <Suspense>
+      <PropBar key={past.length} state={state} names={names} controls={controls} />
+    </Suspense>
+  );
   const scene = frame?.scene ?? state;
   const previews = chooser?.previews ?? suggested(state, props.suggestion);
   const atRest = props.suggestion ? t('review.shown') : awaited(state, names, controls !== null);
   const caption = holdUp?.reason ?? (frame ? describeEvent(frame.event, scene, names) : atRest);
   const panel =
     chooser && controls ? (
-      <Choosing key={past.length} state={state} chooser={chooser} controls={controls} names={names} />
+      <>
+        <Choosing key={past.length} state={state} chooser={chooser} controls={controls} names={names} />
+        {propBar}
+      </>
     ) : (
-      <Idle {...props} />
+      <Idle {...props} propBar={propBar} />
     );
 
   return (
@@ -103,7 +118,8 @@ function Choosing({
   names: readonly string[];
 }): ReactNode {
   const [advice, setAdvice] = useState<readonly Advice[] | null>(null);
-  if (!advice) return <Tray chooser={chooser} names={names} onHint={() => controls.hint().then(setAdvice)} />;
+  if (!advice)
+    return <Tray chooser={chooser} names={names} onHint={controls.hint && (() => controls.hint?.().then(setAdvice))} />;
   return (
     <Suspense>
       <Hints chooser={chooser} advice={advice} forPlaces={state.ranking.length > 0} onClose={() => setAdvice(null)} />
@@ -112,17 +128,34 @@ function Choosing({
 }
 
 /** The panel between choices. */
-function Idle({ state, past, names, mine, controls, children }: StageProps<State, Event>): ReactNode {
+function Idle({
+  state,
+  past,
+  names,
+  mine,
+  controls,
+  tips,
+  propBar,
+  children,
+}: StageProps<State, Event> & { propBar: ReactNode }): ReactNode {
   const throwing = controls && aeroplaneRules.awaitsChance(state) ? controls : null;
   const thrower = { state, names, controls: throwing };
   // Bots play on at once, so a roll that came to nothing stays explained until the player's next one.
   const own = past.findLast(({ seat }) => mine.includes(seat));
   const wasted = own?.events.some(({ type }) => type === 'no-move' || type === 'recall') ? own : null;
-  if (throwing?.cheat) return <DicePicker key={past.length} {...thrower} />;
+  if (throwing?.cheat)
+    return (
+      <>
+        <DicePicker key={past.length} {...thrower} />
+        {propBar}
+      </>
+    );
   return (
     <>
       {mine.length > 0 && state.awaiting !== 'over' && <Thrower key={throwing ? past.length : 'idle'} {...thrower} />}
+      {propBar}
       {wasted && <p className="aside">{describe(wasted, names)}</p>}
+      {tips && <Tip state={state} past={past} mine={mine} />}
       {children}
     </>
   );

@@ -4,7 +4,7 @@ import { Dices, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FACES } from '../../../games/aeroplane/dice.ts';
 import { diceCount } from '../../../games/aeroplane/options.ts';
-import type { State } from '../../../games/aeroplane/state.ts';
+import { loadedFace, type State } from '../../../games/aeroplane/state.ts';
 import type { Controls } from '../../game-view.ts';
 import { listOf } from '../../locales/language.ts';
 import { Segments } from '../../ui/fields.tsx';
@@ -44,7 +44,9 @@ export function DicePicker({ state, names, controls }: ThrowerProps): ReactNode 
   const labels = battle
     ? [state.turn, battle.defender].map((seat) => t('aeroplane.throw.dieOf', { name: names[seat] ?? '' }))
     : [t('aeroplane.throw.firstDie'), t('aeroplane.throw.secondDie')].slice(0, diceCount(state.rules));
-  const [faces, setFaces] = useState<readonly number[]>(labels.map((_, index) => state.dice[index] ?? 1));
+  const [faces, setFaces] = useState<readonly number[]>(
+    labels.map((_, index) => (index === 0 && !battle && loadedFace(state)) || (state.dice[index] ?? 1)),
+  );
 
   return (
     <div ref={holder} className="dice-picker">

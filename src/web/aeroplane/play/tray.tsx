@@ -1,6 +1,6 @@
 import './tray.css';
 import { t } from 'i18next';
-import { Lightbulb, PlaneTakeoff } from 'lucide-react';
+import { Lightbulb, PlaneTakeoff, Wind } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
 import { numberOf, seatOf } from '../../../games/aeroplane/board.ts';
 import type { Sum } from '../../../games/aeroplane/dice.ts';
@@ -18,7 +18,7 @@ interface TrayProps {
 }
 
 /** Every move of the roll at once: the pieces down the side, the step counts across the top. */
-export function Tray({ chooser, names, onHint }: TrayProps & { onHint(): void }): ReactNode {
+export function Tray({ chooser, names, onHint }: TrayProps & { onHint?(): void }): ReactNode {
   const { cells, current, selected, picked } = chooser;
   const tray = useOfferedFocus<HTMLFieldSetElement>('.cell, .option');
   const moves = cells.filter(({ sum }) => sum);
@@ -44,54 +44,69 @@ export function Tray({ chooser, names, onHint }: TrayProps & { onHint(): void })
       aria-label={t('aeroplane.tray.title')}
       onKeyDown={(event) => (event.key === 'Escape' ? backOut() : moveFocus(event))}
     >
-      {rows[0] && (
-        <div className="tray-row tray-sums" aria-hidden="true">
-          <span />
-          {rows[0].map(({ key, sum }) => (
-            <span key={key}>{sum?.working?.join(' ') ?? <Die face={(sum as Sum).count} />}</span>
-          ))}
-        </div>
-      )}
-      {rows.map((row) => {
-        const { leader, planes } = row[0] as Cell;
-        return (
-          <div key={leader} className="tray-row">
-            <button
-              type="button"
-              className="piece"
-              aria-label={pieceName(planes)}
-              aria-pressed={picked === leader}
-              onClick={() => chooser.pick(leader)}
-            >
-              <TokenIcon seat={seatOf(leader)} number={numberOf(leader)} height={planes.length} />
-            </button>
-            {row.map((cell) => (
-              <CellButton key={cell.key} cell={cell} chooser={chooser} names={names} />
+      <div className="tray-grid">
+        {rows[0] && (
+          <div className="tray-row tray-sums" aria-hidden="true">
+            <span />
+            {rows[0].map(({ key, sum }) => (
+              <span key={key}>{headingOf(sum as Sum)}</span>
             ))}
           </div>
-        );
-      })}
+        )}
+        {rows.map((row) => {
+          const { leader, planes } = row[0] as Cell;
+          return (
+            <div key={leader} className="tray-row">
+              <button
+                type="button"
+                className="piece"
+                aria-label={pieceName(planes)}
+                aria-pressed={picked === leader}
+                onClick={() => chooser.pick(leader)}
+              >
+                <TokenIcon seat={seatOf(leader)} number={numberOf(leader)} height={planes.length} />
+              </button>
+              {row.map((cell) => (
+                <CellButton key={cell.key} cell={cell} chooser={chooser} names={names} />
+              ))}
+            </div>
+          );
+        })}
+      </div>
       {launch && !chooser.forced && (
         <div className="tray-row">
           <CellButton cell={launch} chooser={chooser} names={names} />
         </div>
       )}
       <div className="tray-row tray-options">
-        <button
-          type="button"
-          className="button icon ask-coach"
-          aria-label={t('coach.hint')}
-          title={t('coach.hintTitle')}
-          onClick={onHint}
-        >
-          <Lightbulb />
-        </button>
+        {onHint && (
+          <button
+            type="button"
+            className="button icon ask-coach"
+            aria-label={t('coach.hint')}
+            title={t('coach.hintTitle')}
+            onClick={onHint}
+          >
+            <Lightbulb />
+          </button>
+        )}
         {current?.options.map((option) => (
           <OptionButton key={option.line} cell={current} option={option} chooser={chooser} names={names} />
         )) ?? <p className="muted small">{t('aeroplane.tray.hint')}</p>}
       </div>
     </fieldset>
   );
+}
+
+function headingOf({ count, working, wind }: Sum): ReactNode {
+  if (wind)
+    return (
+      <>
+        <Wind />
+        {wind}
+      </>
+    );
+  return working?.join(' ') ?? <Die face={count} />;
 }
 
 /** Focus previews a move only when it comes from the keyboard, and not from the tap that selects it. */

@@ -22,6 +22,9 @@ export const room = {
     continue: 'Continue',
     more: 'More in this room',
     gate: {
+      ranking: 'Ranking',
+      shop: 'Shop',
+      settings: 'Settings',
       myGames: 'My games',
       load: 'Load a game',
       learn: 'Learn the rules',
@@ -32,6 +35,9 @@ export const room = {
       profile: 'Profile',
     },
     gateHint: {
+      ranking: 'Who flies highest',
+      shop: 'Props, liveries, boards',
+      settings: 'Theme, music and sound',
       myGames: 'Resume, replay or export',
       load: 'From a file or pasted text',
       learn: 'Ten tiny games to try',

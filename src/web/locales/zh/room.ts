@@ -25,6 +25,9 @@ export const room: Translation<typeof english> = {
     continue: '继续上一局',
     more: '更多内容',
     gate: {
+      ranking: '排行榜',
+      shop: '商店',
+      settings: '设置',
       myGames: '我的对局',
       load: '载入存档',
       learn: '边玩边学',
@@ -35,6 +38,9 @@ export const room: Translation<typeof english> = {
       profile: '玩家资料',
     },
     gateHint: {
+      ranking: '看看谁飞得最高',
+      shop: '道具、涂装和棋盘',
+      settings: '主题、音乐和音效',
       myGames: '继续、回放或导出',
       load: '选择文件或粘贴文本',
       learn: '十个小残局，一试就会',

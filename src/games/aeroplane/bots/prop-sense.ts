@@ -1,0 +1,41 @@
+// When a bot spends a prop. Every level does it the same way, by what the network says that it gains.
+import { apply } from '../apply.ts';
+import { HANGAR, LANDING, planesOf, type Seat } from '../board.ts';
+import type { Prop } from '../notation.ts';
+import { legalProps } from '../props.ts';
+import { type State, squareOf } from '../state.ts';
+import { dangerTo } from './danger.ts';
+import type { Judge } from './judge.ts';
+
+/** The winning chance that a prop must gain at the start of a game. It falls to nothing as anyone nears the end. */
+const PATIENCE = 0.09;
+/** The network cannot see a parachute. This is about what one saves when it opens. */
+const PARACHUTE_SAVES = 0.04;
+
+export function gainOf(judge: Judge, state: State, prop: Prop): number {
+  const { turn } = state;
+  if (prop.name === 'parachute') return PARACHUTE_SAVES * dangerTo(state, turn);
+  const after = apply(state, prop).state;
+  // A headwind's effect is on the board already. The others show only in the roll that follows.
+  const depth = prop.name === 'headwind' ? 0 : 1;
+  return judge.chances(after, depth)[turn] - judge.chances(state, prop.name === 'second-chance' ? 0 : depth)[turn];
+}
+
+function shareLeft(state: State, seat: Seat): number {
+  const left = planesOf(seat).reduce((sum, plane) => sum + LANDING - squareOf(state, plane), 0);
+  return left / (planesOf(seat).length * (LANDING - HANGAR));
+}
+
+export function chooseProp(judge: Judge, state: State, offered: readonly Prop[] = legalProps(state)): Prop | null {
+  judge.network.reset();
+  const playing = state.seats.filter((seat) => !state.ranking.includes(seat));
+  let best = {
+    prop: null as Prop | null,
+    gain: 0.002 + PATIENCE * Math.min(...playing.map((seat) => shareLeft(state, seat))),
+  };
+  for (const prop of offered.filter(({ name }) => name !== 'none')) {
+    const gain = gainOf(judge, state, prop);
+    if (gain > best.gain) best = { prop, gain };
+  }
+  return best.prop;
+}

@@ -1,0 +1,83 @@
+// The shop and the ranking, as they travel over HTTP. docs/ranking-and-shop.md explains them.
+import * as v from 'valibot';
+import type { Level } from '../games/game.ts';
+import { Id } from './fields.ts';
+
+/** What a player can wear, by slot, with prices. */
+export const LOOKS = {
+  livery: { paper: 150, rocket: 250, gold: 500 },
+  board: { blueprint: 200, jade: 300, midnight: 400 },
+} as const;
+
+export type Slot = keyof typeof LOOKS;
+export const SLOTS = Object.keys(LOOKS) as Slot[];
+
+export interface Ware {
+  readonly item: string;
+  readonly kind: Slot | 'prop';
+  readonly price: number;
+}
+
+export interface LedgerEntry {
+  /** Counts from 1 for each player. */
+  readonly number: number;
+  readonly reason: 'welcome' | 'game' | 'purchase';
+  /** The table that paid, or the item that was bought. */
+  readonly subject: string;
+  readonly amount: number;
+  readonly balance: number;
+  readonly at: number;
+}
+
+export interface Wallet {
+  readonly coins: number;
+  readonly items: Readonly<Record<string, number>>;
+}
+
+/** `key` is the buyer's name for this purchase. Sending it again buys nothing more. */
+export const PurchaseSchema = v.strictObject({ item: Id, key: Id });
+export const WearSchema = v.strictObject({ slot: v.picklist(SLOTS), item: v.nullable(Id) });
+export const RankingSchema = v.strictObject({ game: Id, period: v.optional(v.picklist(['all', 'week']), 'all') });
+
+/** One player's part in one game that counted. */
+export interface GameResult {
+  readonly table: string;
+  readonly player: string;
+  readonly game: string;
+  readonly place: number;
+  readonly seats: number;
+  /** They left, restarted or let a bot play most of it. */
+  readonly forfeit: boolean;
+  readonly coins: number;
+  /** Null unless the game was ranked. */
+  readonly rating: number | null;
+  readonly change: number | null;
+  readonly at: number;
+}
+
+export interface RankingRow {
+  readonly player: string;
+  readonly name: string;
+  readonly rating: number;
+  /** These three are for the period that was asked for. */
+  readonly games: number;
+  readonly wins: number;
+  readonly change: number;
+}
+
+export interface Ranking {
+  readonly rows: readonly RankingRow[];
+  readonly bots: Readonly<Record<Level, number>>;
+}
+
+export interface Career {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly coins: number;
+  readonly meanPlace: number | null;
+  /** After each of the latest ranked games, oldest first. */
+  readonly ratings: readonly number[];
+  /** Newest first. */
+  readonly recent: readonly GameResult[];
+}

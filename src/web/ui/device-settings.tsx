@@ -1,0 +1,39 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { prefer, preferences } from '../preferences.ts';
+import { playEffect } from '../sound/effects.ts';
+import { useStore } from '../store.ts';
+import { Switch } from './fields.tsx';
+
+/** The settings that are worth changing in the middle of a game. */
+export function DeviceSettings(): ReactNode {
+  const chosen = useStore(preferences);
+  return (
+    <>
+      <div>
+        {(['music', 'effects'] as const).map((channel) => (
+          <label key={channel} className="volume">
+            <span className="label">{t(`settings.${channel}`)}</span>
+            <input
+              type="range"
+              className="slider"
+              min={0}
+              max={10}
+              value={Math.round(10 * chosen[channel])}
+              onChange={({ target }) => {
+                prefer({ [channel]: target.valueAsNumber / 10 });
+                if (channel === 'effects') playEffect('stack');
+              }}
+            />
+          </label>
+        ))}
+      </div>
+      <Switch
+        label={t('table.forced')}
+        hint={t('table.forcedHint')}
+        checked={chosen.playForcedMoves}
+        onChange={(on) => prefer({ playForcedMoves: on })}
+      />
+    </>
+  );
+}
