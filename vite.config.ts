@@ -15,7 +15,12 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'shell', tags: ['$initial'] },
+            { name: 'shell', tags: ['$initial'], priority: 2 },
+            {
+              name: 'table',
+              test: /src[\\/]web[\\/](table[\\/]table-screen\.tsx|aeroplane[\\/]view\.ts)/,
+              priority: 1,
+            },
             { name: 'icons', test: /lucide-react/ },
           ],
         },

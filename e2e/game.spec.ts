@@ -24,7 +24,7 @@ test('a whole four-seat game, from the set-up screen to the standings', async ({
   await choose(page, 'Pace', 'Instant');
   await button(page, 'Start the game').click();
 
-  await playUntil([page], () => page.getByText('First to arrive').isVisible());
+  await playUntil([page], () => page.getByText('First to arrive').isVisible(), { playOn: false });
   const winner = await page.locator('.result-card h2').textContent();
   await playUntil([page], isOver(page));
   const names = await page.locator('.standings b').allTextContents();

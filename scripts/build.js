@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import subsetFont from 'subset-font';
 import { ROOT, runNode, unlessFresh } from './steps.js';
 
 const INPUTS = [
@@ -13,7 +14,7 @@ const INPUTS = [
   'vite.config.ts',
 ];
 
-unlessFresh('dist/.built', INPUTS, () => {
+await unlessFresh('dist/.built', INPUTS, async () => {
   console.error('Building…');
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
@@ -24,5 +25,11 @@ unlessFresh('dist/.built', INPUTS, () => {
   const assets = join(ROOT, 'dist/web/assets');
   for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
     writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+  }
+  // Without its hinting and alternative forms, and cut to Latin-1, the typeface is half the size.
+  const letters = `${String.fromCharCode(...Array(256).keys())}−–…’`;
+  for (const name of readdirSync(assets).filter((file) => file.endsWith('.woff2'))) {
+    const options = { targetFormat: /** @type {const} */ ('woff2'), noLayoutClosure: true, noHinting: true };
+    writeFileSync(join(assets, name), await subsetFont(readFileSync(join(assets, name)), letters, options));
   }
 });

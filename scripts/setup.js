@@ -7,7 +7,7 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
   process.exit(1);
 }
 
-unlessFresh('node_modules/.layover-installed', ['package-lock.json'], () => {
+await unlessFresh('node_modules/.layover-installed', ['package-lock.json'], () => {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm: npm start, or npm test.');
   console.error('Installing dependencies…');

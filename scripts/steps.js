@@ -20,15 +20,15 @@ export function runNode(...words) {
  * Does `work` unless `stamp` says that it was last done on the same inputs.
  * @param {string} stamp
  * @param {string[]} inputs files and folders
- * @param {() => void} work
+ * @param {() => unknown} work
  */
-export function unlessFresh(stamp, inputs, work) {
+export async function unlessFresh(stamp, inputs, work) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)));
   const fingerprint = hash.digest('hex');
   const stampFile = join(ROOT, stamp);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
-  work();
+  await work();
   writeFileSync(stampFile, fingerprint);
 }
 

@@ -49,9 +49,9 @@ export async function throwDice(page, ...faces) {
 }
 
 /** Presses whatever the game is waiting for, as a hasty player would, until `done` holds. */
-export async function playUntil(pages, done) {
+export async function playUntil(pages, done, { playOn = true } = {}) {
   const wanted = [
-    '.result-card:not(:has(.standings)) .primary',
+    ...(playOn ? ['.result-card:not(:has(.standings)) .primary'] : []),
     '.option',
     '.cell[data-highlight="land"]',
     '.tray-row:nth-last-child(2) .cell:last-child',

@@ -69,7 +69,16 @@ export function mayReview(rules: GameRules, table: Table): boolean {
   return statusOf(rules, table) === 'over' || (table.play !== null && table.practice.length > 0);
 }
 
-/** An owner who pauses and walks off must not strand the others. A game shelved by a restart is the owner's to reopen. */
+/** An owner who pauses and walks off must not strand the others, nor may one who is losing a ranked game. A game shelved by a restart is the owner's to reopen. */
 export function mayResume(table: Table, held: Held, present: readonly string[]): boolean {
-  return owns(held, table) || (isParty(held, table) && !table.successor && !present.includes(table.owner));
+  return (
+    owns(held, table) ||
+    (isParty(held, table) && !table.successor && (table.ranked === true || !present.includes(table.owner)))
+  );
+}
+
+/** In a ranked game, stopping would turn a last place into a shared second. */
+export function mayStop(rules: GameRules, { play, ranked, seats }: Table): boolean {
+  if (!play || rules.stop(play.state) === null) return false;
+  return !ranked || seats.every(({ kind }, seat) => kind !== 'human' || rules.standings(play.state).includes(seat));
 }

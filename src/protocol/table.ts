@@ -35,6 +35,8 @@ export interface Arrangement {
   readonly playOn: boolean;
   /** The table that a restart or rematch moved everyone to. */
   readonly successor: string | null;
+  /** Who asked for the successor. */
+  readonly restartedBy?: string;
   /** Players whom the owner has shown the door. */
   readonly removed: readonly string[];
 }

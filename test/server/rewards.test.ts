@@ -1,9 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
+import { legalActions } from '../../src/games/aeroplane/index.ts';
+import { mayStop } from '../../src/protocol/standing.ts';
 import { BOT_SKILLS, skillsAfter } from '../../src/server/rewards/ratings.ts';
 import { pay } from '../../src/server/rewards/shop.ts';
-import { saveWith } from '../support/aeroplane.ts';
+import { load, saveWith } from '../support/aeroplane.ts';
 import { BOT, EMPTY, HUMAN } from '../support/client.ts';
 import { openRoom } from '../support/room.ts';
 
@@ -85,18 +87,64 @@ describe('results', () => {
   test.each([
     ['leaving', (tab) => tab.must({ type: 'leave' })],
     ['restarting', (tab) => tab.must({ type: 'restart', successor: null })],
+    [
+      'starting another',
+      (_, ann) => ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { ranked: true }).then((tab) => tab.socket.close()),
+    ],
     ['deleting the game', (tab, ann) => ann.api('DELETE', `/my-games/${tab.id}`)],
   ])('%s is last place, but only in a ranked game', async (_, quit) => {
     const ann = await (await openRoom()).device('Ann');
-    await quit(await ann.setUp([HUMAN, BOT, BOT, BOT]), ann);
-    expect((await careerOf(ann)).games).toBe(0);
+    const casual = await (await openRoom()).device('Bo');
+    await quit(await casual.setUp([HUMAN, BOT, BOT, BOT]), casual);
+    expect((await careerOf(casual)).games).toBe(0);
     await quit(await ann.setUp([HUMAN, BOT, BOT, BOT], { ranked: true }), ann);
     const { recent } = await careerOf(ann);
     expect(recent).toMatchObject([{ place: 4, forfeit: true, coins: 0 }]);
     expect(recent[0].change).toBeLessThan(0);
   });
 
-  test('so is letting a bot play most of it', async () => {
+  test("a restart costs only the one who asked, and the next ranked game waits for the others' consent", async () => {
+    const { ann, bo, red, yellow } = await (await openRoom()).pair({ ranked: true });
+    await red.must({ type: 'restart', successor: null });
+    await red.must({ type: 'leave' });
+    await yellow.must({ type: 'leave' });
+    expect([(await careerOf(ann)).recent, (await careerOf(bo)).recent]).toMatchObject([[{ forfeit: true }], []]);
+    expect((await bo.watch(red.table.successor)).table).toMatchObject({
+      play: null,
+      ranked: true,
+      seats: [{ name: 'Ann' }, { kind: 'open' }, EMPTY, EMPTY],
+    });
+  });
+
+  test('whoever stays beats whoever left, however the stand-in fares', async () => {
+    const { bo, red, yellow } = await (await openRoom(UNTHROTTLED)).pair({ ranked: true });
+    await red.must({ type: 'leave' });
+    await yellow.settle();
+    // Bo always takes the first move on the list, which loses nearly every game.
+    while (yellow.state.awaiting !== 'over') {
+      await yellow.send(yellow.intent(legalActions(yellow.state)[0] ?? yellow.state.awaiting));
+      await yellow.settle();
+    }
+    expect((await careerOf(bo)).recent).toMatchObject([{ place: 1, forfeit: false, coins: 40 }]);
+  });
+
+  test('a place that has been won cannot change hands', async () => {
+    const tab = await (await (await openRoom()).device()).load(saveWith({ yellow: ['done', 'done', 'done', 'done'] }));
+    expect(await tab.refusal({ type: 'set-seat', seat: 1, to: { kind: 'open' } })).toBe('not-now');
+    await tab.must({ type: 'set-seat', seat: 2, to: { kind: 'open' } });
+  });
+
+  test('a ranked game can be stopped only once every person is placed', () => {
+    const play = { state: load(saveWith({ yellow: ['done', 'done', 'done', 'done'] })) };
+    const stops = (ranked, seats) => mayStop(aeroplane, { play, ranked, seats });
+    expect([
+      stops(false, [HUMAN, BOT, BOT, BOT]),
+      stops(true, [HUMAN, BOT, BOT, BOT]),
+      stops(true, [BOT, HUMAN, BOT, BOT]),
+    ]).toEqual([true, false, true]);
+  });
+
+  test('letting a bot play most of a ranked game is last place', async () => {
     const { bo, red, yellow } = await (await openRoom({ limits: { requests: 1e6, graceSeconds: 0.001 } })).pair({
       ranked: true,
     });
@@ -107,7 +155,7 @@ describe('results', () => {
 
   test('only a standard game is ranked, and it cannot be turned into practice or taken from a player', async () => {
     const room = await openRoom();
-    const { ann, bo, red } = await room.pair({ ranked: true });
+    const { ann, bo, red, yellow } = await room.pair({ ranked: true });
     const ranked = (setup, seats = [HUMAN, BOT, EMPTY, EMPTY]) =>
       ann.refusal('POST', '/tables', { game: 'aeroplane', ranked: true, seats, setup });
     expect(await ranked({ rules: { preset: 'classic' } })).toBeUndefined();
@@ -121,6 +169,10 @@ describe('results', () => {
       { type: 'remove', player: bo.player },
     ];
     for (const command of commands) expect(await red.refusal(command)).toBe('ranked');
+    expect(await red.refusal({ type: 'configure', changes: { timer: 5 } })).toBe('ranked');
+    expect(await ann.refusal('POST', `/tables/${red.id}/fork`, { keep: 0 })).toBe('ranked');
+    await red.configure({ paused: true });
+    await yellow.configure({ paused: false });
   });
 
   test.each([

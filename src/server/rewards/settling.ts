@@ -20,30 +20,33 @@ export interface Placing {
   readonly places: ReadonlyMap<number, number>;
 }
 
-/** The people whose places are known. Once a placing appears it does not change, so settling early loses nothing. */
+/** The people whose places are known.  Each is settled at once, so that a winner need not sit out the rest. */
 export function placingsOf(game: Game, table: Table): Placing[] {
   const { play } = table;
   if (!play || table.practice.length > 0) return [];
   const seats = table.ranked ? play.entrants : table.seats;
-  const occupied = seats.flatMap(({ kind }, seat) => (kind === 'empty' ? [] : [seat]));
   const standings = game.standings(play.state);
   const over = statusOf(game, table) === 'over';
-  const placeOf = (seat: number): number => (standings.includes(seat) ? standings.indexOf(seat) : standings.length) + 1;
 
-  return occupied.flatMap((seat): Placing[] => {
-    const entrant = seats[seat];
-    if (entrant?.kind !== 'human') return [];
-    const { player } = entrant;
+  const entries = seats.flatMap((entrant, seat) => {
+    if (entrant.kind === 'empty') return [];
+    const player = entrant.kind === 'human' ? entrant.player : null;
     const finished = over || standings.includes(seat);
+    // Once a game has been put aside for a new one, only the player who did that has walked out of it.
     const walkedOut =
-      !holds([player], table.seats[seat]) || (!finished && table.successor !== null && player === table.owner);
-    const forfeit = walkedOut || (finished && (play.botLead[seat] ?? 0) > 0);
+      table.successor && !finished ? player === table.restartedBy : !holds([player ?? ''], table.seats[seat]);
+    const forfeit = player !== null && (walkedOut || (finished && (play.botLead[seat] ?? 0) > 0));
+    const order = standings.includes(seat) ? standings.indexOf(seat) : standings.length;
+    return [{ seat, player, finished, forfeit, order: forfeit && table.ranked ? Infinity : order }];
+  });
+  const places = new Map(
+    entries.map(({ seat, order }) => [seat, 1 + entries.filter((other) => other.order < order).length]),
+  );
+
+  return entries.flatMap(({ seat, player, finished, forfeit }): Placing[] => {
     // Outside a ranked game, not finishing is simply no result.
-    if (forfeit ? !table.ranked : !finished) return [];
-    const places = new Map(
-      occupied.map((other) => [other, forfeit && other === seat ? occupied.length + 1 : placeOf(other)]),
-    );
-    return [{ seat, player, forfeit, places, place: forfeit ? occupied.length : placeOf(seat) }];
+    if (player === null || (forfeit ? !table.ranked : !finished)) return [];
+    return [{ seat, player, forfeit, places, place: forfeit ? entries.length : (places.get(seat) as number) }];
   });
 }
 

@@ -60,18 +60,20 @@ export function importedBlueprint(game: Game, record: GameRecord, { owner, pace,
 }
 
 /** The same company and options again. A game that had no set-up goes back to the first position it knows. */
-export function sequelOf({ game, table }: { game: Game; table: Table }, id: string): Blueprint {
-  const { owner, pace, timer, listed, removed, setup, lesson, ranked } = table;
+export function sequelOf(game: Game, table: Table, id: string): Blueprint {
+  const { pace, timer, listed, removed, setup, lesson, ranked, restartedBy = table.owner } = table;
   const seats = table.seats.map((seat): TableSeat => {
-    return seat.kind === 'open' || holds(removed, seat) ? { kind: 'bot', level: STAND_IN } : seat;
+    if (seat.kind === 'open' || holds(removed, seat)) return { kind: 'bot', level: STAND_IN };
+    // Nobody is put into a ranked game, where being away is last place, without sitting down again.
+    return ranked && seat.kind === 'human' && seat.player !== restartedBy ? { kind: 'open' } : seat;
   });
-  const imported = setup === null;
+  const owner = ranked ? restartedBy : table.owner;
   const practice = table.practice.filter((reason) => reason === 'loaded' || reason === 'edited');
+  const waits = seats.some(({ kind }) => kind === 'open');
+  const again: Change = { type: 'start', opening: table.play?.opening, actions: [] };
   return {
     charter: { id, game: game.id, setup, practice, lesson, ranked },
     arrangement: { ...UNTOUCHED, owner, seats, pace, timer, listed, removed, cheat: lesson !== null },
-    start: imported
-      ? { type: 'start', opening: table.play?.opening, actions: [] }
-      : unwrap(startGame(game, seats, setup, cryptoRandom)),
+    start: waits ? null : setup === null ? again : unwrap(startGame(game, seats, setup, cryptoRandom)),
   };
 }

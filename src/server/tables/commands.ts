@@ -1,7 +1,7 @@
 import { ok } from '../../basics/result.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Command, CommandOf } from '../../protocol/socket.ts';
-import { holds, isParty, mayResume, owns, statusOf } from '../../protocol/standing.ts';
+import { holds, isParty, mayResume, owns, partyOf, statusOf } from '../../protocol/standing.ts';
 import { checkLength } from '../check.ts';
 import { makeId } from '../secrets.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
@@ -46,8 +46,8 @@ function configure({ table, device, present }: Situation, { changes }: CommandOf
   const onlyResumes = changes.paused === false && Object.keys(changes).length === 1;
   const allowed = onlyResumes ? mayResume(table, device.held, present) : owns(device.held, table);
   if (!allowed) return refuse('owner-only');
-  // Otherwise whoever was losing could turn the game into practice.
-  if (table.ranked && changes.cheat) return refuse('ranked');
+  // Otherwise whoever was losing could turn the game into practice, or rush the others.
+  if (table.ranked && (changes.cheat || (table.play && 'timer' in changes))) return refuse('ranked');
   const news = Object.entries(changes).filter(([key, value]) => value !== table[key as keyof typeof changes]);
   if (news.length === 0) return ok(null);
   // A game that was shelved by a restart and is taken up again no longer sends its guests elsewhere.
@@ -62,7 +62,9 @@ function restart({ game, table, device }: Situation, { successor }: CommandOf<'r
   const status = statusOf(game, table);
   if (status === 'waiting') return refuse('not-now');
   if (!(status === 'over' ? isParty : owns)(device.held, table)) return refuse('owner-only');
-  return successor === table.successor ? arrange({ successor: makeId(), paused: status === 'playing' }) : ok(null);
+  if (successor !== table.successor) return ok(null);
+  const restartedBy = partyOf(table).find((player) => device.held.includes(player));
+  return arrange({ successor: makeId(), restartedBy, paused: status === 'playing' });
 }
 
 function say({ table, device, limits }: Situation, command: CommandOf<'say'>): Decision {

@@ -6,16 +6,20 @@ import { FILE_WORDS } from '../../games/files/words.ts';
 import type { Game, GameRecord } from '../../games/game.ts';
 import type { Made, NewTable, SeatPlan } from '../../protocol/api.ts';
 import { type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
-import { holds } from '../../protocol/standing.ts';
+import { holds, seatedPlayers, statusOf } from '../../protocol/standing.ts';
 import { occupantOf, type Table, type TableSeat } from '../../protocol/table.ts';
 import { check } from '../check.ts';
 import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
+import { keptTables } from '../store/members.ts';
 
 import { type Blueprint, freshBlueprint, type Import, importedBlueprint } from './blueprints.ts';
 import { type StoredTable, saveNewTable } from './storage.ts';
 
 type Founding = Promise<Result<Made, Refusal>>;
+
+/** How far back an unfinished ranked game is looked for. */
+const RECENT_TABLES = 30;
 
 export async function setUpTable(room: Room, device: Device, game: Game, request: NewTable): Founding {
   const setup = check(game.setupSchema, request.setup);
@@ -33,7 +37,9 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
     { setup: setup.value, ranked },
     { owner: device.current.id, seats: seats.value.map((seat) => inLivery(seat, device)), pace, listed },
   );
-  return blueprint.ok ? found(room, blueprint.value) : blueprint;
+  if (!blueprint.ok) return blueprint;
+  if (ranked) await giveUpRankedGames(room, device, people);
+  return found(room, blueprint.value);
 }
 
 /** A name is one of the device's profiles. Nameless seats go to its current one, and the first shows that one's name. */
@@ -58,6 +64,17 @@ async function fillSeats(
   const own = seats.filter((seat) => holds([id], seat));
   const unsigned = name && own.length > 0 && own.every((seat) => !('name' in seat));
   return ok(unsigned ? seats.with(seats.indexOf(own[0] as TableSeat), { kind: 'human', player: id, name }) : seats);
+}
+
+/** Otherwise a game against bots that is going badly could be closed, and never count. */
+async function giveUpRankedGames(room: Room, device: Device, players: readonly string[]): Promise<void> {
+  for (const { id } of players.length > 0 ? await keptTables(room.database.read, players, 0, RECENT_TABLES) : []) {
+    const stored = await room.tables.peek(id).catch(room.report);
+    if (!stored?.table.ranked || statusOf(stored.game, stored.table) !== 'playing') continue;
+    const isAlone = seatedPlayers(stored.table).every((player) => players.includes(player));
+    if (isAlone && seatedPlayers(stored.table).length > 0)
+      await (await room.tables.open(id))?.command(device, { type: 'leave' });
+  }
 }
 
 function inLivery(seat: TableSeat, { players }: Device): TableSeat {
@@ -85,6 +102,8 @@ export function recordOf({ play, seats }: Table): GameRecord | null {
 export async function fork(room: Room, device: Device, { game, table }: StoredTable, keep: number): Founding {
   const record = recordOf(table);
   if (!record || keep > record.actions.length) return refuse('not-now');
+  // A copy is a practice game, where the coach would say what to play in this one.
+  if (table.ranked && statusOf(game, table) === 'playing') return refuse('ranked');
   const how: Import = { owner: device.current.id, pace: table.pace, as: 'loaded' };
   return found(room, importedBlueprint(game, { ...record, actions: record.actions.slice(0, keep) }, how));
 }

@@ -4,7 +4,7 @@ import { ok } from '../../basics/result.ts';
 import type { Game } from '../../games/game.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
-import { awaitsPlayOn, holds, isParty, mayAct, mayUndo, owns } from '../../protocol/standing.ts';
+import { awaitsPlayOn, holds, isParty, mayAct, mayStop, mayUndo, owns } from '../../protocol/standing.ts';
 import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
 
@@ -68,6 +68,6 @@ export function playOn({ game, table, device }: Situation): Decision {
 
 export function stop({ game, table, device }: Situation): Decision {
   if (!owns(device.held, table)) return refuse('owner-only');
-  const action = table.play && game.stop(table.play.state);
+  const action = mayStop(game, table) && game.stop(table.play?.state);
   return action ? ok({ type: 'act', action, by: 'person' }) : refuse('not-now');
 }

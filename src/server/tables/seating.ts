@@ -15,7 +15,7 @@ export const STAND_IN: Level = 'rookie';
 export function sit({ game, table, device }: Situation, { seat, player: id }: CommandOf<'sit'>): Decision {
   const player = device.players.find((held) => held.id === id);
   if (!player) return refuse('not-yours');
-  if (statusOf(game, table) === 'over') return refuse('not-now');
+  if (isSettled(game, table, seat)) return refuse('not-now');
   const wanted = table.seats[seat];
   if (wanted?.kind === 'human' && wanted.player === id) return ok(null);
   if (wanted?.kind !== 'open') return refuse('seat-taken');
@@ -43,7 +43,7 @@ export function setSeat({ game, table, device }: Situation, { seat, to }: Comman
   if (isRankedAndRunning(game, table)) return refuse('ranked');
   // Once the game has started, a seat that is in it stays in it, and one that is out stays out.
   const changesGame = table.play && (from.kind === 'empty' || to.kind === 'empty');
-  if (changesGame || statusOf(game, table) === 'over') return refuse('not-now');
+  if (changesGame || isSettled(game, table, seat)) return refuse('not-now');
   return arrange({ seats: table.seats.with(seat, to) });
 }
 
@@ -68,6 +68,11 @@ export function leave(situation: Situation): Decision {
   const others = seatedPlayers(table).filter((player) => !device.held.includes(player));
   const heir = others.find((player) => present.includes(player)) ?? others[0] ?? table.owner;
   return arrange({ seats: seatsWithout(situation, device.held), owner: owns(device.held, table) ? heir : table.owner });
+}
+
+/** A place that has been won stays with whoever won it. */
+function isSettled(game: Game, table: Table, seat: number): boolean {
+  return statusOf(game, table) === 'over' || (table.play !== null && game.standings(table.play.state).includes(seat));
 }
 
 /** Losing a seat there is last place, which nobody may inflict on another. */

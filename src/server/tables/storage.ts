@@ -52,7 +52,8 @@ export async function saveRecord(db: Queries, before: StoredTable, after: Table,
   if (!(await insertRecord(db, id, record))) return 'outrun';
   if (spent) await takeItem(db, spent.player, spent.item);
   const placings = placingsOf(before.game, after);
-  if (placings.length > placingsOf(before.game, before.table).length) await settle(db, before.game, after, placings);
+  const mayBeNew = record.type === 'arrange' || placings.length > placingsOf(before.game, before.table).length;
+  if (placings.length > 0 && mayBeNew) await settle(db, before.game, after, placings);
   if (Math.floor(updatedAt / PLAYED_AT_STEP_MS) !== Math.floor(record.at / PLAYED_AT_STEP_MS)) {
     await markPlayed(db, id, record.at);
   }
@@ -66,7 +67,7 @@ export async function saveRecord(db: Queries, before: StoredTable, after: Table,
   }
   if (removed) await dropMembers(db, id, removed);
   if (successor) {
-    await saveNewTable(db, sequelOf(before, successor), record.at);
+    await saveNewTable(db, sequelOf(before.game, after, successor), record.at);
     const everyone = (await membersOf(db, id)).map(({ player }) => player);
     await addMembers(db, successor, everyone, 'watcher', record.at);
   }

@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameResult } from '../../protocol/rewards.ts';
-import { awaitsPlayOn, holds, isParty, statusOf } from '../../protocol/standing.ts';
+import { awaitsPlayOn, holds, isParty, mayStop, statusOf } from '../../protocol/standing.ts';
 import { useApi } from '../net/use-api.ts';
 import { Earnings } from '../rewards/earnings.tsx';
 import { playEffect } from '../sound/effects.ts';
@@ -96,7 +96,7 @@ function Card({
               {t(over ? 'result.rematch' : 'result.playOn')}
             </button>
           )}
-          {!over && isOwner && (
+          {isOwner && mayStop(view.rules, table) && (
             <button type="button" className="button grow" onClick={() => send({ type: 'stop' })}>
               {t('result.stop')}
             </button>

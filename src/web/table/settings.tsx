@@ -31,7 +31,7 @@ export function OwnerSettings({ sitting: { table, isOwner, send } }: { sitting: 
         label={t('table.timer')}
         options={TIMERS}
         value={table.timer}
-        disabled={!isOwner}
+        disabled={!isOwner || (table.ranked && table.play !== null)}
         show={(seconds) => (seconds === null ? t('table.noTimer') : t('table.seconds', { seconds }))}
         onChange={(timer) => configure({ timer })}
       />

@@ -16,7 +16,7 @@ export function useStock({ view, table, held, online }: Sitting, play: Play): Co
   useEffect(() => {
     if (!asking) return;
     void api<Wallet>('GET', `/players/${asking}/wallet`).then((wallet) =>
-      setKnown({ player: asking, items: wallet.ok ? wallet.value.items : {} }),
+      setKnown(wallet.ok ? { player: asking, items: wallet.value.items } : null),
     );
   }, [asking]);
 

@@ -1,13 +1,13 @@
 import { t } from 'i18next';
-import { Dices } from 'lucide-react';
+
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Event } from '../../../games/aeroplane/events.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
-import type { Controls, StageProps } from '../../game-view.ts';
+import type { StageProps } from '../../game-view.ts';
 import { listOf } from '../../locales/language.ts';
 import { useBusy } from '../../ui/fields.tsx';
-import { useOfferedFocus } from '../../ui/focus.ts';
+import { ThrowButton } from '../play/thrower.tsx';
 import { startLesson } from './examples.ts';
 import { LESSON_IDS, LESSONS, type Lesson } from './lessons.ts';
 
@@ -38,7 +38,9 @@ export default function LessonCard({ lesson: id, past, controls, children }: Les
           <b>{t(`lessons.${lesson}.title`)}</b> {t(`lessons.${lesson}.task`)}
         </p>
         {/^(roll|duel)/.test(next) ? (
-          <ScriptedThrow key={controls ? past.length : 'idle'} line={next} controls={controls} />
+          <ThrowButton key={controls ? past.length : 'idle'} intent={next} controls={controls}>
+            {t('aeroplane.throw.these', { dice: listOf(next.split(' ').slice(1)) })}
+          </ThrowButton>
         ) : (
           children
         )}
@@ -74,22 +76,5 @@ export default function LessonCard({ lesson: id, past, controls, children }: Les
         </button>
       </div>
     </>
-  );
-}
-
-function ScriptedThrow({ line, controls }: { line: string; controls: Controls | null }): ReactNode {
-  const holder = useOfferedFocus<HTMLDivElement>();
-  return (
-    <div ref={holder} className="stack">
-      <button
-        type="button"
-        className="button primary big throw"
-        disabled={!controls}
-        onClick={() => controls?.act(line)}
-      >
-        <Dices />
-        {t('aeroplane.throw.these', { dice: listOf(line.split(' ').slice(1)) })}
-      </button>
-    </div>
   );
 }

@@ -17,22 +17,35 @@ interface ThrowerProps {
   readonly controls: Controls | null;
 }
 
-/** The button that rolls or duels. It keeps its place while others play, so that the panel does not jump. */
-export function Thrower({ state, controls }: ThrowerProps): ReactNode {
-  const holder = useOfferedFocus<HTMLDivElement>();
-  const verb = state.awaiting === 'duel' ? 'duel' : 'roll';
+interface ThrowButtonProps {
+  readonly intent: string;
+  readonly controls: Controls | null;
+  readonly children: ReactNode;
+}
+
+export function ThrowButton({ intent, controls, children }: ThrowButtonProps): ReactNode {
   return (
-    <div ref={holder} className="stack">
+    <div ref={useOfferedFocus<HTMLDivElement>()} className="stack">
       <button
         type="button"
         className="button primary big throw"
         disabled={!controls}
-        onClick={() => controls?.act(verb)}
+        onClick={() => controls?.act(intent)}
       >
-        {verb === 'duel' ? <Swords /> : <Dices />}
-        {t(`aeroplane.throw.${verb}`)}
+        {intent === 'duel' ? <Swords /> : <Dices />}
+        {children}
       </button>
     </div>
+  );
+}
+
+/** The button that rolls or duels. It keeps its place while others play, so that the panel does not jump. */
+export function Thrower({ state, controls }: ThrowerProps): ReactNode {
+  const verb = state.awaiting === 'duel' ? 'duel' : 'roll';
+  return (
+    <ThrowButton intent={verb} controls={controls}>
+      {t(`aeroplane.throw.${verb}`)}
+    </ThrowButton>
   );
 }
 

@@ -56,17 +56,19 @@ export default function PropBar({ state, names, controls }: PropBarProps): React
   const [second] = offered;
   const Icon = PROP_ICONS['second-chance'];
   return (
-    second && (
+    (second || state.awaiting === 'prop') && (
       <div ref={holder} className="button-bar prop-button">
         {state.awaiting === 'prop' && (
           <button type="button" className="button primary let-stand" onClick={() => play(NO_PROP)}>
             {t('props.letStand')}
           </button>
         )}
-        <button type="button" className="button" onClick={() => play(second)}>
-          <Icon />
-          {t('wares.second-chance.name')}
-        </button>
+        {second && (
+          <button type="button" className="button" onClick={() => play(second)}>
+            <Icon />
+            {t('wares.second-chance.name')}
+          </button>
+        )}
       </div>
     )
   );

@@ -24,7 +24,7 @@ export const rewards = {
   },
   ranking: {
     ranked: 'Ranked',
-    rankedHint: 'Leaving or restarting counts as last place. No undo, hints or cheat mode.',
+    rankedHint: 'Leaving, restarting or starting another before the end is last place. No undo, hints or cheat mode.',
     rankedNeeds: 'Needs a full game, with no house rules or props.',
     lastPlace: 'In a ranked game, this counts as last place.',
     period: 'Period',
