@@ -17,7 +17,7 @@ import {
 } from './support/playing.ts';
 
 test('a whole four-seat game, from the set-up screen to the standings', async ({ page }) => {
-  test.setTimeout(400_000);
+  test.setTimeout(240_000);
   await page.goto('/');
   await link(page, 'Set up a game').click();
   await page.getByLabel("Red's name").fill('Mei');
@@ -62,7 +62,7 @@ test('set-up chooses seats, preset, options, the starter and a quick game', asyn
   await choose(page, 'Rules', 'Classic');
   await choose(page, 'Planes each (fewer is quicker)', '1');
   await choose(page, 'Who starts', 'Blue');
-  await page.getByText('House rules').click();
+  await page.getByText('House rules', { exact: true }).click();
   await choose(page, 'Faces that launch', '5 or 6');
   await button(page, 'Start the game').click();
 

@@ -25,7 +25,7 @@ test('two on a laptop, one on a phone and a bot finish a game, through a reload 
   device,
   room,
 }) => {
-  test.setTimeout(400_000);
+  test.setTimeout(240_000);
   const flags = ['--public-url', room.guestUrl];
   await room.kill();
   await room.start(...flags);
@@ -49,6 +49,7 @@ test('two on a laptop, one on a phone and a bot finish a game, through a reload 
   const logHas = (lines) => async () => (await log(page).getByRole('listitem').count()) >= lines;
   await playUntil([page, phone], logHas(6));
   await phone.reload();
+  await expect(status(phone)).toBeVisible();
   await playUntil([page, phone], logHas(12));
   await room.kill();
   await expect(phone.getByText('Reconnecting…')).toBeVisible();

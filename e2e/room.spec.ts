@@ -5,7 +5,7 @@ import { button, cell, choose, expectPlaces, isOver, link, log, playUntil, start
 const purse = (page) => page.locator('.purse b');
 
 test('a game pays and ranks, its coins buy a prop for the next, and a restart keeps it all', async ({ page, room }) => {
-  test.setTimeout(400_000);
+  test.setTimeout(240_000);
   await page.goto('/ranking');
   await expect(page.getByText('Nobody is on this board yet')).toBeVisible();
   await link(page, 'Play a ranked game').click();

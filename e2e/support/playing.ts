@@ -54,7 +54,8 @@ export async function playUntil(pages, done, { playOn = true } = {}) {
     ...(playOn ? ['.result-card:not(:has(.standings)) .primary'] : []),
     '.option',
     '.cell[data-highlight="land"]',
-    '.tray-row:nth-last-child(2) .cell:last-child',
+    '[data-move^="launch"]',
+    '.tray-grid .tray-row:last-child .cell:last-child',
     '.throw:enabled',
   ];
   while (!(await done())) {

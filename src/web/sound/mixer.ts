@@ -35,7 +35,8 @@ function wake(): void {
   mixer.set(made);
 }
 
-for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, true);
+// After React has handled the gesture. Rendering before that would reset a radio button under the very click.
+for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake);
 
 export interface Tone {
   /** A MIDI note, or for noise the middle of its band. */
