@@ -20,7 +20,7 @@ export function owns(held: Held, table: Table): boolean {
   return held.includes(table.owner);
 }
 
-export function seatedPlayers(table: Pick<Arrangement, 'owner' | 'seats'>): string[] {
+export function seatedPlayers(table: Pick<Arrangement, 'seats'>): string[] {
   return table.seats.flatMap((seat) => (seat.kind === 'human' ? [seat.player] : []));
 }
 

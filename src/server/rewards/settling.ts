@@ -20,7 +20,7 @@ export interface Placing {
   readonly places: ReadonlyMap<number, number>;
 }
 
-/** The people whose places are known.  Each is settled at once, so that a winner need not sit out the rest. */
+/** The people whose places are known. Each is settled at once, so that a winner need not sit out the rest. */
 export function placingsOf(game: Game, table: Table): Placing[] {
   const { play } = table;
   if (!play || table.practice.length > 0) return [];
@@ -55,8 +55,9 @@ export async function settle(db: Queries, game: Game, table: Table, placings: re
   const counted = new Set((await resultsAt(db, table.id)).map(({ player }) => player));
   const play = table.play as Play;
   const skills = new Map<number, Skill>();
-  for (const [seat, entrant] of play.entrants.entries())
-    if (table.ranked) skills.set(seat, await skillAt(db, game, entrant));
+  if (table.ranked) {
+    for (const [seat, entrant] of play.entrants.entries()) skills.set(seat, await skillAt(db, game, entrant));
+  }
 
   for (const { seat, player, place, places, forfeit } of placings) {
     // Someone who plays several seats against themselves has won nothing until the last of them is placed.

@@ -29,7 +29,7 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
   const seats = await fillSeats(room, device, request.seats);
   if (!seats.ok) return seats;
   const { pace, listed, ranked } = request;
-  const people = seats.value.flatMap((seat) => (seat.kind === 'human' ? [seat.player] : []));
+  const people = seatedPlayers({ seats: seats.value });
   if (ranked && !(game.isStandard(setup.value) && new Set(people).size === people.length))
     return refuse('not-rankable');
   const blueprint = freshBlueprint(
@@ -39,7 +39,7 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
   );
   if (!blueprint.ok) return blueprint;
   if (ranked) await giveUpRankedGames(room, device, people);
-  return found(room, blueprint.value);
+  return ok(await found(room, blueprint.value));
 }
 
 /** A name is one of the device's profiles. Nameless seats go to its current one, and the first shows that one's name. */
@@ -71,9 +71,9 @@ async function giveUpRankedGames(room: Room, device: Device, players: readonly s
   for (const { id } of players.length > 0 ? await keptTables(room.database.read, players, 0, RECENT_TABLES) : []) {
     const stored = await room.tables.peek(id).catch(room.report);
     if (!stored?.table.ranked || statusOf(stored.game, stored.table) !== 'playing') continue;
-    const isAlone = seatedPlayers(stored.table).every((player) => players.includes(player));
-    if (isAlone && seatedPlayers(stored.table).length > 0)
-      await (await room.tables.open(id))?.command(device, { type: 'leave' });
+    const seated = seatedPlayers(stored.table);
+    const isAlone = seated.length > 0 && seated.every((player) => players.includes(player));
+    if (isAlone) await (await room.tables.open(id))?.command(device, { type: 'leave' });
   }
 }
 
@@ -92,7 +92,7 @@ export async function loadFile(room: Room, game: Game, file: Uint8Array, how: Im
   const { actionsPerFile } = room.settings.limits;
   if (loaded.value.actions.length > actionsPerFile) return fail(badFile([tooManyActions(actionsPerFile)]));
   const made = await found(room, importedBlueprint(game, loaded.value, how));
-  return made.ok ? ok({ ...made.value, notices: loaded.value.notices }) : made;
+  return ok({ ...made, notices: loaded.value.notices });
 }
 
 export function recordOf({ play, seats }: Table): GameRecord | null {
@@ -105,12 +105,12 @@ export async function fork(room: Room, device: Device, { game, table }: StoredTa
   // A copy is a practice game, where the coach would say what to play in this one.
   if (table.ranked && statusOf(game, table) === 'playing') return refuse('ranked');
   const how: Import = { owner: device.current.id, pace: table.pace, as: 'loaded' };
-  return found(room, importedBlueprint(game, { ...record, actions: record.actions.slice(0, keep) }, how));
+  return ok(await found(room, importedBlueprint(game, { ...record, actions: record.actions.slice(0, keep) }, how)));
 }
 
-async function found(room: Room, blueprint: Blueprint): Founding {
+async function found(room: Room, blueprint: Blueprint): Promise<Made> {
   await room.database.write((db) => saveNewTable(db, blueprint, Date.now()));
-  return ok({ id: blueprint.charter.id });
+  return { id: blueprint.charter.id };
 }
 
 /** A table is folded from its start whenever it is opened, so its length is a cost that everyone shares. */
