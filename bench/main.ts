@@ -1,7 +1,14 @@
-// `npm run bench [engine] [bots] [coach] [props]`. docs/performance.md gives the method and the figures.
+// `npm run bench [section...]`. docs/performance.md gives the method and the figures.
 import { cpus } from 'node:os';
 
-const SECTIONS = { engine: './engine.ts', bots: './bots.ts', coach: './coach.ts', props: './props.ts' };
+const SECTIONS = {
+  engine: './engine.ts',
+  bots: './bots.ts',
+  coach: './coach.ts',
+  props: './props.ts',
+  pool: './pool.ts',
+  'pool-bots': './pool-bots.ts',
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));

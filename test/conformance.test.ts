@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../src/basics/random.ts';
 import { unwrap } from '../src/basics/result.ts';
 import { LEVELS, stateAfter } from '../src/games/game.ts';
-import { GAMES } from '../src/games/registry.ts';
+import { GAMES, gameOfFile } from '../src/games/registry.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -36,22 +36,30 @@ describe.each(GAMES)('$id', (game) => {
     return { opening, actions, state };
   }
 
-  test.each([[seats], [seats.slice(-game.seats.fewest)]])(
-    'bots in seats %j play to the end, and the log tells it all',
-    (occupied) => {
-      const { opening, actions, state } = playWhole(occupied, 1);
-      expect(game.standings(state).toSorted()).toEqual(occupied);
-      expect(game.stop(state)).toBeNull();
-      expect(throughJson(state)).toEqual(state);
-      expect(stateAfter(game, opening, actions)).toEqual(state);
-      expect(playWhole(occupied, 1).actions).toEqual(actions);
+  const seatings = [...new Set([game.seats.count, game.seats.fewest])].map((count) => [seats.slice(-count)]);
 
-      const occupants = seats.map((seat) => ({ kind: occupied.includes(seat) ? 'human' : 'empty' }));
-      const loaded = unwrap(game.readSave(game.writeSave({ opening, actions, occupants })));
-      expect(loaded.occupants).toEqual(occupants);
-      expect(stateAfter(game, loaded.opening, loaded.actions)).toEqual(state);
-    },
-  );
+  test.each(seatings)('bots in seats %j play to the end, and the log tells it all', (occupied) => {
+    const { opening, actions, state } = playWhole(occupied, 1);
+    expect(game.standings(state).toSorted()).toEqual(occupied);
+    expect(game.stop(state)).toBeNull();
+    expect(throughJson(state)).toEqual(state);
+    expect(stateAfter(game, opening, actions)).toEqual(state);
+    expect(playWhole(occupied, 1).actions).toEqual(actions);
+
+    const occupants = seats.map((seat) => ({ kind: occupied.includes(seat) ? 'human' : 'empty' }));
+    const file = game.writeSave({ opening, actions, occupants });
+    expect(gameOfFile(file)).toBe(game);
+    const loaded = unwrap(game.readSave(file));
+    expect(loaded.occupants).toEqual(occupants);
+    expect(stateAfter(game, loaded.opening, loaded.actions)).toEqual(state);
+  });
+
+  test('its bots are rated in the order of their levels, and its props share no name with another game', () => {
+    const skills = LEVELS.map((level) => game.botSkills[level]);
+    expect(skills).toEqual(skills.toSorted((one, other) => one - other));
+    const others = GAMES.filter((other) => other !== game).flatMap((other) => Object.keys(other.propPrices));
+    expect(Object.keys(game.propPrices).filter((prop) => others.includes(prop))).toEqual([]);
+  });
 
   test('nonsense is refused, not thrown at', () => {
     const state = game.begin(playWhole(seats, 2).opening);

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { addAeroplaneCommands } from './aeroplane/commands.ts';
 // Each command imports what it needs when it runs, so that the small ones never load the server.
 import { addExerciseCommands } from './exercises/commands.ts';
+import { addPoolCommands } from './pool/commands.ts';
 import { addRoomCommands } from './room/commands.ts';
 import { CommandFailed, complain, endQuietlyOnClosedPipe } from './terminal.ts';
 
@@ -17,6 +18,7 @@ const program = new Command('layover')
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
 addRoomCommands(program);
 addAeroplaneCommands(program);
+addPoolCommands(program);
 addExerciseCommands(program);
 
 // Commander's own default command would report a mistyped command as a stray argument to `serve`.

@@ -102,6 +102,11 @@ export interface Game<Opening = unknown, State = unknown, Event = unknown, Setup
   resolve(state: State, intent: string, random: Random): Result<Resolution, string>;
   /** A bot's intent for the seat to act. One that stands in for a person must not spend their props. */
   choose(state: State, level: Level, random: Random, withProps?: boolean): string;
+  /**
+   * Each bot's skill, where a newcomer's is 25. These never change, so they anchor the ratings. The gaps are those that
+   * the bots' duels would leave as they are.
+   */
+  readonly botSkills: Readonly<Record<Level, number>>;
   /** In coins, by the prop's name, which no other game may use. */
   readonly propPrices: Readonly<Record<string, number>>;
   /** The prop that an action spends. */

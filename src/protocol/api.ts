@@ -45,7 +45,8 @@ export type NewTable = v.InferOutput<typeof NewTableSchema>;
 
 /** The query string of an upload, whose body is the file itself. */
 export const UploadSchema = v.strictObject({
-  game: Id,
+  /** The file itself says, unless this is given. */
+  game: v.optional(Id),
   pace: PaceField,
   as: v.optional(v.picklist(['loaded', 'edited']), 'loaded'),
   lesson: v.optional(Id),

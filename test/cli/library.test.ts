@@ -12,6 +12,7 @@ test.each([
     'aeroplane',
     'COLOURS LEVELS bestAction explain legalActions newGame play readSave seededRandom stateOf summarise throwDice writeSave',
   ],
+  ['pool', 'BALL CUE TABLE simulate strike'],
   ['turtle', 'Pen Screen bounce bounce_two default_screen in_pocket move_ball move_two_balls one_ball table two_balls'],
   ['robot', 'main print_robot read_robot_inputs'],
 ])('layover/%s', (entry, names) => {

@@ -2,8 +2,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { legalActions } from '../../src/games/aeroplane/index.ts';
+import { findGame } from '../../src/games/registry.ts';
 import { mayStop } from '../../src/protocol/standing.ts';
-import { BOT_SKILLS, skillsAfter } from '../../src/server/rewards/ratings.ts';
+import { botSkill, skillsAfter } from '../../src/server/rewards/ratings.ts';
 import { pay } from '../../src/server/rewards/shop.ts';
 import { load, saveWith } from '../support/aeroplane.ts';
 import { BOT, EMPTY, HUMAN } from '../support/client.ts';
@@ -176,10 +177,11 @@ describe('results', () => {
   });
 
   test.each([
-    ['pilot', 'rookie', 0.741],
-    ['ace', 'pilot', 0.692],
-  ])('%s would keep its rating against %s, winning as it does in the arena', (one, other, rate) => {
-    const gain = (places) => skillsAfter([BOT_SKILLS[one], BOT_SKILLS[other]], places)[0].mu - BOT_SKILLS[one].mu;
+    ['aeroplane', 'pilot', 'rookie', 0.741],
+    ['aeroplane', 'ace', 'pilot', 0.692],
+  ])('in %s, %s would keep its rating against %s, winning as often as it does', (game, one, other, rate) => {
+    const skills = [one, other].map((level) => botSkill(findGame(game), level));
+    const gain = (places) => skillsAfter(skills, places)[0].mu - skills[0].mu;
     expect(gain([2, 1]) / (gain([2, 1]) - gain([1, 2]))).toBeCloseTo(rate, 2);
   });
 });

@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { io } from 'socket.io-client';
 import { vi } from 'vitest';
 import { unwrap } from '../../src/basics/result.ts';
-import { aeroplaneRules } from '../../src/games/aeroplane/rules.ts';
+import { findGame } from '../../src/games/registry.ts';
 import { foldRecords } from '../../src/protocol/table.ts';
 
 export const HUMAN = { kind: 'human' };
@@ -122,7 +122,8 @@ class Tab {
   }
 
   get table() {
-    this.#folded = foldRecords(aeroplaneRules, this.records.slice((this.#folded?.seq ?? -1) + 1), this.#folded);
+    const game = findGame(this.records[0].charter.game);
+    this.#folded = foldRecords(game, this.records.slice((this.#folded?.seq ?? -1) + 1), this.#folded);
     return this.#folded;
   }
 

@@ -52,6 +52,8 @@ export const aeroplane: Game<Opening, State, Event, Setup> = {
     return state.awaiting === 'move' ? makeAction(BOTS[level](state, random)) : state.awaiting;
   },
 
+  botSkills: { rookie: 20, pilot: 26.4, ace: 31.3 },
+
   // Ten coins for each point of winning chance that `npm run bench props` measures, to the nearest five.
   propPrices: { 'second-chance': 45, 'loaded-die': 75, 'boarding-pass': 55, tailwind: 35, headwind: 50, parachute: 40 },
 

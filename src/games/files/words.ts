@@ -1,8 +1,18 @@
 import type { Words } from '../../basics/language.ts';
 import { quote } from '../../basics/text.ts';
-import { MAX_DEPTH } from './limits.ts';
+import { MAX_DEPTH, MAX_SAVED_NAME } from './limits.ts';
 
-/** What can be wrong with any game's file, before its meaning is looked at. */
+/** Either "found X" or "missing", to open a message about a value. */
+export function found(value: unknown, en: string, zh: string): Words {
+  if (value === undefined) return { en: `missing, ${en}`, zh: `缺少此项，${zh}` };
+  return { en: `found ${quote(value)}, ${en}`, zh: `这里写的是 ${quote(value)}，${zh}` };
+}
+
+export function expected(value: unknown, en: string, zh: string = en): Words {
+  return found(value, `expected ${en}`, `应为 ${zh}`);
+}
+
+/** What can be wrong with any game's file. */
 export const FILE_WORDS = {
   tooLarge: { en: 'the file is over 1 MiB, the limit for a saved game', zh: '文件超过 1 MiB，超出了存档的大小上限' },
   tooDeep: { en: `the file is nested deeper than ${MAX_DEPTH} levels`, zh: `文件的嵌套超过了 ${MAX_DEPTH} 层` },
@@ -10,6 +20,15 @@ export const FILE_WORDS = {
     en: `the game has over ${limit} actions, more than a table takes; remove "history" to load just its position`,
     zh: `这局棋超过了 ${limit} 个行动，无法开桌；删去 "history" 即可只载入局面`,
   }),
+  newerVersion: (version: number): Words => ({
+    en: `version ${version} comes from a newer release; update Layover to open it`,
+    zh: `版本 ${version} 来自更新的 Layover，请先升级再打开`,
+  }),
+  nameNotText: { en: 'a name must be text, so this one was ignored', zh: '名字必须是文字，已忽略此项' },
+  nameTooLong: {
+    en: `the name was cut to ${MAX_SAVED_NAME} characters`,
+    zh: `名字过长，已截为 ${MAX_SAVED_NAME} 个字符`,
+  },
   notText: { en: 'this is not a text file', zh: '这不是文本文件' },
   unknownKey: (key: string): Words => ({
     en: `the unknown key ${quote(key)} was ignored`,

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { LEVELS } from '../../games/game.ts';
 import { IdSchema, PageSchema } from '../../protocol/api.ts';
 import { type Career, PurchaseSchema, type Ranking, RankingSchema, WearSchema } from '../../protocol/rewards.ts';
-import { BOT_SKILLS, NEWCOMER, shownRating } from '../rewards/ratings.ts';
+import { botSkill, NEWCOMER, shownRating } from '../rewards/ratings.ts';
 import { buy, WARES, walletOf, wear } from '../rewards/shop.ts';
 import type { Room } from '../room.ts';
 import { findPlayer } from '../store/players.ts';
@@ -11,6 +11,7 @@ import { ledgerOf } from '../store/wallets.ts';
 import { admitToWatch } from '../tables/door.ts';
 import { ownPlayer } from './player-routes.ts';
 import { must, parse, Refused } from './replies.ts';
+import { gameNamed } from './table-routes.ts';
 
 /** Monday's midnight, by the server's clock. */
 function startOfWeek(): number {
@@ -49,7 +50,8 @@ export function rewardRoutes(app: FastifyInstance, room: Room): void {
       period === 'week'
         ? bestSince(database.read, game, startOfWeek())
         : bestOfAllTime(database.read, game, shownRating(NEWCOMER));
-    const bots = Object.fromEntries(LEVELS.map((level) => [level, shownRating(BOT_SKILLS[level])])) as Ranking['bots'];
+    const ratings = LEVELS.map((level) => [level, shownRating(botSkill(gameNamed(game), level))]);
+    const bots = Object.fromEntries(ratings) as Ranking['bots'];
     return { rows: await rows, bots };
   });
 

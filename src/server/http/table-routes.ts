@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { TOO_LARGE } from '../../games/files/decode.ts';
 import { MAX_FILE_BYTES } from '../../games/files/limits.ts';
 import type { Game } from '../../games/game.ts';
-import { findGame } from '../../games/registry.ts';
+import { findGame, gameOfFile } from '../../games/registry.ts';
 import {
   CodeSchema,
   ForkSchema,
@@ -27,7 +27,7 @@ import { deleteMyGame, listMyGames } from '../tables/my-games.ts';
 import type { StoredTable } from '../tables/storage.ts';
 import { must, parse, Refused, refusalFor } from './replies.ts';
 
-function gameNamed(id: string): Game {
+export function gameNamed(id: string): Game {
   const game = findGame(id);
   if (!game) throw new Refused(refusal('bad-request', `game: there is no game called ${id}`));
   return game;
@@ -118,7 +118,8 @@ function uploadRoute(app: FastifyInstance, room: Room): void {
     async ({ device, query, body }) => {
       const { game, ...how } = parse(UploadSchema, query);
       const file = body ?? new Uint8Array();
-      return must(await loadFile(room, gameNamed(game), file, { ...how, owner: device.current.id }));
+      const reader = game === undefined ? gameOfFile(file) : gameNamed(game);
+      return must(await loadFile(room, reader, file, { ...how, owner: device.current.id }));
     },
   );
 }

@@ -1,15 +1,12 @@
 import { rate, rating } from 'openskill';
-import type { Level } from '../../games/game.ts';
+import type { Game, Level } from '../../games/game.ts';
 import type { Skill } from '../store/results.ts';
 
 export const NEWCOMER: Skill = rating();
 
-/** Never updated, so they anchor the scale. The gaps are those that their duels in the arena would leave unchanged. */
-export const BOT_SKILLS: Readonly<Record<Level, Skill>> = {
-  rookie: { mu: 20, sigma: 1 },
-  pilot: { mu: 26.4, sigma: 1 },
-  ace: { mu: 31.3, sigma: 1 },
-};
+export function botSkill(game: Game, level: Level): Skill {
+  return { mu: game.botSkills[level], sigma: 1 };
+}
 
 /** The mean, not the usual cautious estimate, under which a newcomer's rating can rise on a loss. */
 export function shownRating({ mu }: Skill): number {

@@ -5,7 +5,7 @@ import { holds, statusOf } from '../../protocol/standing.ts';
 import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { insertResult, resultsAt, type Skill, saveSkill, skillOf } from '../store/results.ts';
 import type { Queries } from '../store/schema.ts';
-import { BOT_SKILLS, NEWCOMER, shownRating, skillsAfter } from './ratings.ts';
+import { botSkill, NEWCOMER, shownRating, skillsAfter } from './ratings.ts';
 import { pay } from './shop.ts';
 
 /** For finishing a full game, and again for each opponent left behind. */
@@ -88,7 +88,7 @@ export async function settle(db: Queries, game: Game, table: Table, placings: re
 }
 
 async function skillAt(db: Queries, game: Game, entrant: TableSeat): Promise<Skill> {
-  if (entrant.kind === 'bot') return BOT_SKILLS[entrant.level];
+  if (entrant.kind === 'bot') return botSkill(game, entrant.level);
   return (entrant.kind === 'human' && (await skillOf(db, game.id, entrant.player))) || NEWCOMER;
 }
 

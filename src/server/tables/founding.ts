@@ -38,7 +38,7 @@ export async function setUpTable(room: Room, device: Device, game: Game, request
     { owner: device.current.id, seats: seats.value.map((seat) => inLivery(seat, device)), pace, listed },
   );
   if (!blueprint.ok) return blueprint;
-  if (ranked) await giveUpRankedGames(room, device, people);
+  if (ranked) await giveUpRankedGames(room, device, game, people);
   return ok(await found(room, blueprint.value));
 }
 
@@ -67,10 +67,10 @@ async function fillSeats(
 }
 
 /** Otherwise a game against bots that is going badly could be closed, and never count. */
-async function giveUpRankedGames(room: Room, device: Device, players: readonly string[]): Promise<void> {
+async function giveUpRankedGames(room: Room, device: Device, game: Game, players: readonly string[]): Promise<void> {
   for (const { id } of players.length > 0 ? await keptTables(room.database.read, players, 0, RECENT_TABLES) : []) {
     const stored = await room.tables.peek(id).catch(room.report);
-    if (!stored?.table.ranked || statusOf(stored.game, stored.table) !== 'playing') continue;
+    if (stored?.game !== game || !stored.table.ranked || statusOf(game, stored.table) !== 'playing') continue;
     const seated = seatedPlayers(stored.table);
     const isAlone = seated.length > 0 && seated.every((player) => players.includes(player));
     if (isAlone) await (await room.tables.open(id))?.command(device, { type: 'leave' });

@@ -1,4 +1,4 @@
-// The parts of a save that frame the position: what kind of file it is, its rules, its board and its dice.
+// The parts of a save that frame the position: its rules, its board and its dice.
 import * as v from 'valibot';
 import { quote } from '../../../basics/text.ts';
 import { isObject } from '../../files/tidy.ts';
@@ -7,15 +7,8 @@ import type { Dice } from '../dice.ts';
 import { diceCount, type Rules, rulesWith } from '../options.ts';
 import { RulesSchema } from '../setup.ts';
 import type { Report } from './report.ts';
-import { ColourSchema, FaceSchema, FORMAT, VERSION } from './schema.ts';
+import { ColourSchema, FaceSchema } from './schema.ts';
 import { SAVE_WORDS } from './words.ts';
-
-export function checkHeader({ format, version }: Readonly<Record<string, unknown>>, report: Report): void {
-  if (format !== FORMAT) report.refuse('format', 'format', SAVE_WORDS.format(format));
-  else if (Number.isInteger(version) && Number(version) > VERSION) {
-    report.refuse('version', 'version', SAVE_WORDS.newerVersion(Number(version)));
-  } else if (version !== VERSION) report.refuse('version', 'version', SAVE_WORDS.version(version));
-}
 
 export function readRules(value: unknown, report: Report): Rules | null {
   if (!isObject(value)) return report.refuse('rules', 'rules', SAVE_WORDS.rules(value));

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { plainLine, shorten } from '../../../basics/text.ts';
-import { MAX_SAVED_NAME } from '../../files/limits.ts';
+import { readName } from '../../files/shared-parts.ts';
 import { isObject } from '../../files/tidy.ts';
 import type { Occupant } from '../../game.ts';
 import { COLOURS, type Colour, PLANES_EACH } from '../board.ts';
@@ -79,17 +78,6 @@ function readOccupant(entry: Entry, place: string, report: Report): Occupant {
   } else if (seat === 'bot') report.refuse('player-count', `${place}.level`, SAVE_WORDS.level(level));
   else report.notice(`${place}.level`, SAVE_WORDS.level(level));
   return { kind: 'human', ...named };
-}
-
-function readName(typed: unknown, place: string, report: Report): string {
-  if (typeof typed !== 'string') {
-    report.notice(place, SAVE_WORDS.nameNotText);
-    return '';
-  }
-  const whole = plainLine(typed);
-  const name = shorten(whole, MAX_SAVED_NAME);
-  if (name !== whole) report.notice(place, SAVE_WORDS.nameTooLong);
-  return name;
 }
 
 function readPlanes(planes: unknown, place: string, report: Report): Place[] | null {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../basics/result.ts';
 import type { Problem } from '../../files/problem.ts';
+import { Report as FileReport } from '../../files/report.ts';
+import { checkHeader } from '../../files/shared-parts.ts';
 import { isObject, readTidy } from '../../files/tidy.ts';
 import type { LoadedGame } from '../../game.ts';
 import { apply, checkAction } from '../apply.ts';
@@ -10,10 +12,10 @@ import { diceCount, type Rules } from '../options.ts';
 import { fromPosition, type Opening, toPosition } from '../position.ts';
 import { isStartOfTurn, type State } from '../state.ts';
 import { describeFault } from './faults.ts';
-import { checkBoard, checkHeader, readDice, readRules } from './read-frame.ts';
+import { checkBoard, readDice, readRules } from './read-frame.ts';
 import { readPlayers } from './read-players.ts';
-import { Report, type SaveCode } from './report.ts';
-import { ColourSchema, HistorySchema, RankingSchema, SaveSchema } from './schema.ts';
+import { CODES, type Report, type SaveCode } from './report.ts';
+import { ColourSchema, FORMAT, HistorySchema, RankingSchema, SaveSchema, VERSION } from './schema.ts';
 import { SAVE_WORDS } from './words.ts';
 
 type Save = Readonly<Record<string, unknown>>;
@@ -22,16 +24,14 @@ type Save = Readonly<Record<string, unknown>>;
 export function readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem<SaveCode>[]> {
   const tidied = readTidy(file, SaveSchema);
   if (!tidied.ok) return fail([tidied.error]);
-  const report = new Report(tidied.value.notices);
+  const report = new FileReport(CODES, tidied.value.notices);
   const game = readGame(tidied.value.value, report);
   return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
 }
 
 function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
   if (!isObject(save)) return report.refuse('format', '', SAVE_WORDS.notASave);
-  checkHeader(save, report);
-  // The rest of another kind of file, or of a newer one, means nothing to us. A missing version is only a slip.
-  if (report.has('format') || (report.has('version') && save.version !== undefined)) return null;
+  if (!checkHeader(save, { format: FORMAT, version: VERSION, wrongFormat: SAVE_WORDS.format }, report)) return null;
 
   const rules = readRules(save.rules ?? {}, report);
   const players = readPlayers(save.players, report);

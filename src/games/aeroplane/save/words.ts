@@ -1,19 +1,9 @@
 // Everything the save reader can say, in both languages.
 import type { Words } from '../../../basics/language.ts';
 import { quote } from '../../../basics/text.ts';
-import { MAX_SAVED_NAME } from '../../files/limits.ts';
+import { expected, found } from '../../files/words.ts';
 import type { Refusal } from '../legal.ts';
 import type { Rules } from '../options.ts';
-
-/** Either "found X" or "missing", to open a message about a value. */
-function found(value: unknown, en: string, zh: string): Words {
-  if (value === undefined) return { en: `missing, ${en}`, zh: `缺少此项，${zh}` };
-  return { en: `found ${quote(value)}, ${en}`, zh: `这里写的是 ${quote(value)}，${zh}` };
-}
-
-function expected(value: unknown, en: string, zh: string = en): Words {
-  return found(value, `expected ${en}`, `应为 ${zh}`);
-}
 
 const ANY_COLOUR = ['red, yellow, blue or green', 'red、yellow、blue 或 green'] as const;
 
@@ -59,11 +49,6 @@ export const SAVE_WORDS = {
   },
   format: (value: unknown): Words =>
     found(value, 'an Aeroplane Chess save says "layover/aeroplane"', '飞行棋存档应写 "layover/aeroplane"'),
-  version: (value: unknown): Words => expected(value, '1'),
-  newerVersion: (version: number): Words => ({
-    en: `version ${version} comes from a newer release; update Layover to open it`,
-    zh: `版本 ${version} 来自更新的 Layover，请先升级再打开`,
-  }),
   rules: (value: unknown): Words =>
     expected(value, '{ "preset": "two-dice" } or the like', '{ "preset": "two-dice" } 这样的对象'),
   option: (key: keyof Rules, value: unknown): Words => expected(value, ...OPTION_VALUES[key]),
@@ -81,11 +66,6 @@ export const SAVE_WORDS = {
   seat: (value: unknown): Words => expected(value, 'human, bot or empty', 'human、bot 或 empty'),
   level: (value: unknown): Words => expected(value, 'rookie, pilot or ace', 'rookie、pilot 或 ace'),
   planesOnEmptySeat: { en: 'the seat is empty, so its planes were ignored', zh: '这个座位是空的，已忽略它的飞机' },
-  nameNotText: { en: 'a name must be text, so this one was ignored', zh: '名字必须是文字，已忽略此项' },
-  nameTooLong: {
-    en: `the name was cut to ${MAX_SAVED_NAME} characters`,
-    zh: `名字过长，已截为 ${MAX_SAVED_NAME} 个字符`,
-  },
 
   routeCells: (value: unknown): Words => found(value, "every colour's route has 56 cells", '每种颜色的航线都是 56 格'),
   routesDiffer: (lengths: string): Words => ({

@@ -1,0 +1,41 @@
+import { quote } from '../../basics/text.ts';
+import { isObject } from '../../games/files/tidy.ts';
+import { type BallStart, simulate } from '../../games/pool/index.ts';
+import { linesOf } from '../input.ts';
+import { print } from '../terminal.ts';
+
+const MAX_LINE_BYTES = 64 * 1024;
+const AT_REST = { x: 0, y: 0, vx: 0, vy: 0, wx: 0, wy: 0, wz: 0 };
+
+export async function simulateLines(): Promise<void> {
+  for await (const line of linesOf(process.stdin, MAX_LINE_BYTES)) {
+    const text = line.toString().trim();
+    if (line.length > MAX_LINE_BYTES) await print(JSON.stringify(refusal('too-large', 'the line is over 64 KiB')));
+    else if (text) await print(JSON.stringify(answer(text)));
+  }
+}
+
+function refusal(code: string, message: string): object {
+  return { error: { code, message } };
+}
+
+function answer(line: string): object {
+  let request: unknown;
+  try {
+    request = JSON.parse(line);
+  } catch (error) {
+    return refusal('syntax', `the line is not JSON: ${(error as Error).message}`);
+  }
+  if (!isObject(request) || !Array.isArray(request.balls)) return refusal('bad-input', 'expected {"balls": [...]}');
+
+  // A mistyped "vx" would otherwise be a ball at rest, and a wrong answer that looks right.
+  const stray = request.balls
+    .flatMap((ball) => (isObject(ball) ? Object.keys(ball) : []))
+    .find((key) => !Object.hasOwn(AT_REST, key) && key !== 'pocketed');
+  if (stray !== undefined) return refusal('bad-input', `a ball has the unknown key ${quote(stray)}`);
+
+  const shot = simulate(request.balls.map((ball): BallStart => (isObject(ball) ? { ...AT_REST, ...ball } : ball)));
+  if (!shot.ok) return { error: shot.error };
+  const { duration, balls, events } = shot.value;
+  return { duration, balls, events };
+}

@@ -1,0 +1,50 @@
+// The parts that every game's save file has: what kind of file it is, and the players' names.
+import * as v from 'valibot';
+import type { Words } from '../../basics/language.ts';
+import { plainLine, shorten } from '../../basics/text.ts';
+import { MAX_SAVED_NAME } from './limits.ts';
+import type { Report } from './report.ts';
+import { isObject, readTidy } from './tidy.ts';
+import { expected, FILE_WORDS } from './words.ts';
+
+/** The id of the game that a file says it is from, if it can be read that far. */
+export function gameNamedIn(file: Uint8Array | string): string | undefined {
+  const tidied = readTidy(file, v.object({ format: v.unknown() }));
+  const format = tidied.ok && isObject(tidied.value.value) && tidied.value.value.format;
+  return typeof format === 'string' ? /^layover\/(.+)$/.exec(format)?.[1] : undefined;
+}
+
+interface Header {
+  readonly format: string;
+  readonly version: number;
+  wrongFormat(found: unknown): Words;
+}
+
+/** Whether to read on. The rest of another kind of file, or of a newer one, means nothing to us. */
+export function checkHeader(
+  { format, version }: Readonly<Record<string, unknown>>,
+  ours: Header,
+  report: Pick<Report<'format' | 'version'>, 'refuse'>,
+): boolean {
+  if (format !== ours.format) {
+    report.refuse('format', 'format', ours.wrongFormat(format));
+    return false;
+  }
+  if (version === ours.version) return true;
+  const isNewer = Number.isInteger(version) && Number(version) > ours.version;
+  const cause = isNewer ? FILE_WORDS.newerVersion(Number(version)) : expected(version, String(ours.version));
+  report.refuse('version', 'version', cause);
+  // A missing version is only a slip.
+  return version === undefined;
+}
+
+export function readName(typed: unknown, place: string, report: Pick<Report<string>, 'notice'>): string {
+  if (typeof typed !== 'string') {
+    report.notice(place, FILE_WORDS.nameNotText);
+    return '';
+  }
+  const whole = plainLine(typed);
+  const name = shorten(whole, MAX_SAVED_NAME);
+  if (name !== whole) report.notice(place, FILE_WORDS.nameTooLong);
+  return name;
+}

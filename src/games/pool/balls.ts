@@ -1,0 +1,106 @@
+// The balls by their numbers: racking them, and putting one back on the table.
+import type { Random } from '../../basics/random.ts';
+import type { Point } from './physics/arithmetic.ts';
+import { DIAMETER } from './physics/constants.ts';
+import { isOnTable, overlap } from './physics/layout.ts';
+import { FOOT_SPOT, HEAD_STRING } from './physics/table.ts';
+
+export const VARIANTS = ['eight-ball', 'nine-ball'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export const CUE = 0;
+export const EIGHT = 8;
+export const NINE = 9;
+
+/** Where each ball lies, by its number, or null once it is pocketed. */
+export type Layout = readonly (Point | null)[];
+
+export const GROUPS = { solids: [1, 2, 3, 4, 5, 6, 7], stripes: [9, 10, 11, 12, 13, 14, 15] } as const;
+export type Group = keyof typeof GROUPS;
+
+export function groupOf(ball: number): Group | null {
+  if (ball === CUE || ball === EIGHT) return null;
+  return ball < EIGHT ? 'solids' : 'stripes';
+}
+
+/** The object balls still on the table, lowest first. */
+export function objectBalls(layout: Layout): number[] {
+  const balls: number[] = [];
+  for (let ball = 1; ball < layout.length; ball++) if (layout[ball]) balls.push(ball);
+  return balls;
+}
+
+/** Positions are kept to the micrometre, so that what is written down is exactly what is played on. */
+export function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 };
+}
+
+/** The balls in each row, from the apex back. */
+const ROWS: Readonly<Record<Variant, readonly number[]>> = {
+  'eight-ball': [1, 2, 3, 4, 5],
+  'nine-ball': [1, 2, 3, 2, 1],
+};
+
+/** With the cue ball. */
+export const BALL_COUNT: Readonly<Record<Variant, number>> = { 'eight-ball': 16, 'nine-ball': 10 };
+
+/** Only somewhere to start from: a cue ball in hand may be moved. */
+const CUE_SPOT = rounded({ x: HEAD_STRING - 0.1, y: 0 });
+
+/** No real rack is perfect. Each ball strays by up to this along each axis, and has the room to do so. */
+const JITTER = 0.00002;
+const SPACING = DIAMETER + 3 * JITTER;
+
+export function rack(variant: Variant, random: Random): Point[] {
+  const places = ROWS[variant].flatMap((count, row) =>
+    Array.from({ length: count }, (_, place) =>
+      rounded({
+        x: FOOT_SPOT.x + (row * SPACING * Math.sqrt(3)) / 2 + (2 * random.real() - 1) * JITTER,
+        y: (place - (count - 1) / 2) * SPACING + (2 * random.real() - 1) * JITTER,
+      }),
+    ),
+  );
+  const order = rackOrder(variant, random);
+  const balls = places.map((_, index) => places[order.indexOf(index + 1)] as Point);
+  return [CUE_SPOT, ...balls];
+}
+
+/** The 8 is in the middle with a ball of each group in the back corners, or the 9 is in the middle behind the 1. */
+function rackOrder(variant: Variant, random: Random): number[] {
+  if (variant === 'nine-ball') return [1, ...shuffled([2, 3, 4, 5, 6, 7, 8], random).toSpliced(3, 0, NINE)];
+  const [solid, ...solids] = shuffled(GROUPS.solids, random);
+  const [stripe, ...stripes] = shuffled(GROUPS.stripes, random);
+  const [left, right] = shuffled([solid, stripe] as number[], random) as [number, number];
+  return [
+    ...shuffled([...solids, ...stripes], random)
+      .toSpliced(4, 0, EIGHT)
+      .toSpliced(10, 0, left),
+    right,
+  ];
+}
+
+function shuffled(balls: readonly number[], random: Random): number[] {
+  const left = [...balls];
+  return balls.flatMap(() => left.splice(random.int(left.length), 1));
+}
+
+/** Whether a ball could be put down here. It is never in its own way. */
+export function hasRoom(layout: Layout, ball: number, point: Point): boolean {
+  return isOnTable(point) && layout.every((other, number) => number === ball || !other || !overlap(other, point));
+}
+
+/** The free place on the long string nearest to `spot`: towards the foot if there is one, or else towards the head. */
+export function freeSpot(layout: Layout, ball: number, spot: Point = FOOT_SPOT): Point {
+  for (const way of [1, -1]) {
+    for (let millimetres = 0; ; millimetres++) {
+      const point = rounded({ x: spot.x + (way * millimetres) / 1000, y: 0 });
+      if (!isOnTable(point)) break;
+      if (hasRoom(layout, ball, point)) return point;
+    }
+  }
+  throw new Error('Fifteen balls cannot cover the long string');
+}
+
+export function withCueBall(layout: Layout): Layout {
+  return layout.with(CUE, freeSpot(layout, CUE, CUE_SPOT));
+}

@@ -1,0 +1,23 @@
+import type { Group } from './balls.ts';
+import type { Foul } from './fouls.ts';
+import type { Outcome, Shot } from './shot.ts';
+import type { Choice, Seat, State } from './state.ts';
+
+export type Ending = 'eight' | 'eight-early' | 'eight-foul' | 'eight-uncalled' | 'nine' | 'three-fouls';
+
+export type Event =
+  | { readonly type: 'shot'; readonly shot: Shot; readonly outcome: Outcome }
+  | { readonly type: 'foul'; readonly foul: Foul }
+  | { readonly type: 'illegal-break' }
+  /** A ball dropped, but not the one called, or not where it was called. */
+  | { readonly type: 'miscalled' }
+  | { readonly type: 'groups'; readonly group: Group }
+  | { readonly type: 'spotted'; readonly ball: number }
+  | { readonly type: 'chose'; readonly choice: Choice }
+  | { readonly type: 'won'; readonly seat: Seat; readonly ending: Ending };
+
+/** What one game's rules make of a shot. Whatever it leaves out is as after a plain shot that keeps the turn. */
+export interface Verdict
+  extends Partial<Pick<State, 'turn' | 'inHand' | 'question' | 'solids' | 'fouls' | 'mayPushOut'>> {
+  readonly events: readonly Event[];
+}

@@ -1,0 +1,48 @@
+import { pick, type Random } from '../../basics/random.ts';
+import { fail, ok } from '../../basics/result.ts';
+import type { Game } from '../game.ts';
+import { rack } from './balls.ts';
+import { chooseIntent, STYLES } from './bots/levels.ts';
+import type { Event } from './events.ts';
+import { refusalOf } from './legal.ts';
+import { type Action, type Intent, isRerack, makeAction, makeIntent, parseIntent } from './notation.ts';
+import { poolRules } from './rules.ts';
+import { readSave } from './save/read.ts';
+import { writeSave } from './save/write.ts';
+import { type Setup, SetupSchema } from './setup.ts';
+import { outcomeOf } from './shot.ts';
+import type { Opening, State } from './state.ts';
+
+function carryOut(state: State, intent: Intent, random: Random): Action {
+  if (intent.type === 'shoot') return { ...intent, outcome: outcomeOf(state.balls, intent.shot) };
+  return { ...intent, rack: isRerack(intent.choice) ? rack(state.rules.game, random) : null };
+}
+
+export const pool: Game<Opening, State, Event, Setup> = {
+  ...poolRules,
+  setupSchema: SetupSchema,
+
+  open: ({ breaker, ...rules }, _occupied, random) => ({
+    rules,
+    breaker: breaker ?? pick(random, [0, 1] as const),
+    balls: rack(rules.game, random),
+  }),
+
+  resolve(state, line, random) {
+    const intent = parseIntent(line);
+    if (!intent) return fail('not-an-action');
+    const refusal = refusalOf(state, intent);
+    return refusal ? fail(refusal) : ok({ action: makeAction(carryOut(state, intent, random)), cheated: false });
+  },
+
+  choose: (state, level, random) => makeIntent(chooseIntent(state, STYLES[level], random)),
+
+  botSkills: { rookie: 20, pilot: 26, ace: 32 },
+
+  propPrices: {},
+  propIn: () => null,
+  // A rack takes about a quarter of the time of a game of Aeroplane Chess.
+  lengthOf: () => 0.25,
+  readSave,
+  writeSave,
+};

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import type { Words } from '../../../basics/language.ts';
+import { fail, ok, type Result } from '../../../basics/result.ts';
+import type { Problem } from '../../files/problem.ts';
+import { Report } from '../../files/report.ts';
+import { checkHeader, readName } from '../../files/shared-parts.ts';
+import { isObject, readTidy } from '../../files/tidy.ts';
+import type { LoadedGame, Occupant } from '../../game.ts';
+import { apply } from '../apply.ts';
+import { BALL_COUNT, type Layout, rounded } from '../balls.ts';
+import { refusalOf } from '../legal.ts';
+import { type Action, makeAction, parseAction } from '../notation.ts';
+import { faultIn } from '../physics/layout.ts';
+import { POCKETS } from '../physics/table.ts';
+import { RulesSchema } from '../setup.ts';
+import { layoutAfter, type Outcome } from '../shot.ts';
+import { begin, type Opening, type Rules, type State } from '../state.ts';
+import { FORMAT, LevelSchema, RackSchema, SaveSchema, SeatSchema, VERSION } from './schema.ts';
+import { REFUSALS, SAVE_WORDS } from './words.ts';
+
+const CODES = ['too-large', 'syntax', 'format', 'version', 'rules', 'player-count', 'position', 'action'] as const;
+type Findings = Report<(typeof CODES)[number]>;
+
+/** Far longer than any ball can roll. A table waits for a shot to be shown, so the time must be bounded. */
+const MAX_SECONDS = 120;
+
+export function readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem[]> {
+  const tidied = readTidy(file, SaveSchema);
+  if (!tidied.ok) return fail([tidied.error]);
+  const report = new Report(CODES, tidied.value.notices);
+  const game = readGame(tidied.value.value, report);
+  return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
+}
+
+function readGame(save: unknown, report: Findings): LoadedGame<Opening> | null {
+  if (!isObject(save)) return report.refuse('format', '', SAVE_WORDS.notASave);
+  if (!checkHeader(save, { format: FORMAT, version: VERSION, wrongFormat: SAVE_WORDS.format }, report)) return null;
+
+  const rules = readRules(save.rules ?? {}, report);
+  const occupants = readPlayers(save.players, report);
+  const breaker = ([0, 1] as const).find((seat) => seat + 1 === save.breaker);
+  if (breaker === undefined) report.refuse('position', 'breaker', SAVE_WORDS.breaker(save.breaker));
+  const balls = rules && readRack(save.rack, rules, report);
+  if (!rules || !balls || breaker === undefined) return null;
+
+  const opening = { rules, breaker, balls };
+  const actions = readActions(save.actions ?? [], begin(opening), report);
+  return actions && occupants && { opening, actions, occupants, notices: report.notices };
+}
+
+function readRules(rules: unknown, report: Findings): Rules | null {
+  if (!isObject(rules)) return report.refuse('rules', 'rules', SAVE_WORDS.game(rules));
+  for (const key of ['game', 'callShots'] as const) {
+    if (!v.is(RulesSchema.entries[key], rules[key]))
+      report.refuse('rules', `rules.${key}`, SAVE_WORDS[key](rules[key]));
+  }
+  return report.has('rules') ? null : v.parse(RulesSchema, rules);
+}
+
+function readPlayers(players: unknown, report: Findings): Occupant[] | null {
+  if (!Array.isArray(players) || players.length !== 2)
+    return report.refuse('player-count', 'players', SAVE_WORDS.players(players));
+  const occupants = players.map((entry: unknown, index) => readOccupant(entry, `players[${index}]`, report));
+  return occupants.every((occupant) => occupant !== null) ? occupants : null;
+}
+
+function readOccupant(entry: unknown, place: string, report: Findings): Occupant | null {
+  if (!isObject(entry)) return report.refuse('player-count', place, SAVE_WORDS.player(entry));
+  const [seat, level] = [entry.seat ?? 'human', entry.level ?? 'rookie'];
+  if (!v.is(SeatSchema, seat) || !v.is(LevelSchema, level))
+    return report.refuse('player-count', place, SAVE_WORDS.player(entry));
+  const name = readName(entry.name ?? '', `${place}.name`, report);
+  const named = name ? { name } : {};
+  return seat === 'bot' ? { kind: 'bot', level, ...named } : { kind: 'human', ...named };
+}
+
+function readRack(rack: unknown, { game }: Rules, report: Findings): Layout | null {
+  const pairs = v.safeParse(RackSchema, rack, { abortEarly: true });
+  if (!pairs.success || pairs.output.length !== BALL_COUNT[game])
+    return report.refuse('position', 'rack', SAVE_WORDS.rack(rack, BALL_COUNT[game]));
+  const balls = pairs.output.map(([x, y]) => rounded({ x, y }));
+  const fault = faultIn(balls);
+  return fault ? report.refuse('position', 'rack', SAVE_WORDS.layout(fault)) : balls;
+}
+
+function readActions(lines: unknown, start: State, report: Findings): string[] | null {
+  if (!Array.isArray(lines)) return report.refuse('action', 'actions', SAVE_WORDS.actions(lines));
+  const actions: string[] = [];
+  let state = start;
+  for (const [index, line] of lines.entries()) {
+    const action = typeof line === 'string' ? parseAction(line) : null;
+    const fault = action ? faultOf(state, action) : REFUSALS['not-an-action'];
+    if (fault) return report.refuse('action', `actions[${index}]`, SAVE_WORDS.action(line, fault));
+    actions.push(makeAction(action as Action));
+    state = apply(state, action as Action).state;
+  }
+  return actions;
+}
+
+/** An outcome is taken on trust, and never simulated again. It only has to leave a table that can be played on. */
+function faultOf(state: State, action: Action): Words | null {
+  const refusal = refusalOf(state, action);
+  if (refusal) return REFUSALS[refusal];
+  if (action.type === 'shoot' && !isPossible(state.balls, action.outcome)) return SAVE_WORDS.outcome;
+  const balls = action.type === 'shoot' ? layoutAfter(state.balls, action.outcome) : (action.rack ?? state.balls);
+  if (balls.length !== state.balls.length) return SAVE_WORDS.rack(balls.length, state.balls.length);
+  const fault = faultIn(balls);
+  return fault && SAVE_WORDS.layout(fault);
+}
+
+function isPossible(balls: Layout, { first, cushioned, pots, moved, seconds }: Outcome): boolean {
+  const ends = [...pots, ...moved].map(({ ball }) => ball);
+  return (
+    [...ends, ...cushioned, ...(first === null ? [] : [first])].every((ball) => balls[ball]) &&
+    new Set(ends).size === ends.length &&
+    pots.every(({ pocket }) => POCKETS[pocket]) &&
+    seconds >= 0 &&
+    seconds <= MAX_SECONDS
+  );
+}
