@@ -25,6 +25,7 @@ const SCREENS: Readonly<Record<string, LazyExoticComponent<ComponentType>>> = {
   '/aeroplane/rules': lazy(() => import('./aeroplane/pages/rules-screen.tsx')),
   '/aeroplane/learn': lazy(() => import('./aeroplane/pages/learn-screen.tsx')),
   '/aeroplane/editor': lazy(() => import('./aeroplane/pages/editor-screen.tsx')),
+  '/pool/practice': lazy(() => import('./pool/practice-screen.tsx')),
   '/turtle/:part?': lazy(() => import('./turtle/turtle-screen.tsx')),
   '/robot': lazy(() => import('./robot/workshop-screen.tsx')),
 };

@@ -69,6 +69,8 @@ export interface ChanceReportProps<State = unknown, Event = unknown> {
 export interface GameView<Opening = unknown, State = unknown, Event = unknown, Setup = unknown> {
   readonly rules: GameRules<Opening, State, Event>;
   readonly defaultSetup: Setup;
+  /** Whether there is chance for a cheat to dictate. */
+  readonly hasCheatMode: boolean;
   title(): string;
   /** What a seat is called when its player has no name. */
   seatName(seat: number): string;
@@ -83,7 +85,7 @@ export interface GameView<Opening = unknown, State = unknown, Event = unknown, S
   /** Null is a game that has not started. */
   readonly Thumbnail: ComponentType<{ state: State | null }>;
   readonly SetupOptions: ComponentType<SetupProps<Setup>>;
-  /** For the review: what chance did in a game, beside what it does on average. */
-  readonly ChanceReport: ComponentType<ChanceReportProps<State, Event>>;
+  /** What chance did in a game, beside what it does on average. Only a game with a coach has it, and so a review. */
+  readonly ChanceReport?: ComponentType<ChanceReportProps<State, Event>>;
   readonly Rulebook: ComponentType<{ state: State | null }>;
 }

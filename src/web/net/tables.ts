@@ -23,11 +23,7 @@ export async function makeTable(table: Pick<NewTable, 'game' | 'seats'> & Partia
 }
 
 /** An oversized file is refused by its size alone, without being read. */
-export async function uploadSave(
-  game: string,
-  file: Blob,
-  options: { as?: 'edited'; lesson?: string } = {},
-): Answer<Made> {
+export async function uploadSave(file: Blob, options: { as?: 'edited'; lesson?: string } = {}): Answer<Made> {
   if (file.size > MAX_FILE_BYTES) return fail({ ...refusal('bad-file'), problems: [TOO_LARGE] });
-  return api('POST', `/saves?${new URLSearchParams({ game, pace: preferences.get().pace, ...options })}`, file);
+  return api('POST', `/saves?${new URLSearchParams({ pace: preferences.get().pace, ...options })}`, file);
 }

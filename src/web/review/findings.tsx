@@ -109,9 +109,7 @@ export function Chance({ view, names, steps }: Findings): ReactNode {
   return (
     <section className="stack findings">
       <h2>{t('review.dice')}</h2>
-      <Suspense>
-        <view.ChanceReport steps={steps} names={names} />
-      </Suspense>
+      <Suspense>{view.ChanceReport && <view.ChanceReport steps={steps} names={names} />}</Suspense>
     </section>
   );
 }

@@ -9,11 +9,12 @@ import { useApi } from '../net/use-api.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Page } from '../ui/page.tsx';
 import { Earnings } from './earnings.tsx';
+import { GameTabs, useChosenGame } from './game-tabs.tsx';
 
 export default function CareerScreen(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const own = useMe().held.includes(id);
-  const [answer] = useApi<Career>(`/players/${id}/career?game=aeroplane`);
+  const [answer] = useApi<Career>(`/players/${id}/career?game=${useChosenGame()}`);
   if (!answer) return null;
   if (!answer.ok) return <DeadEnd code={answer.error.code} />;
   const { name, games, wins, coins, meanPlace, ratings, recent } = answer.value;
@@ -28,6 +29,7 @@ export default function CareerScreen(): ReactNode {
 
   return (
     <Page title={name || t(own ? 'ranking.mine' : 'seats.guest')} narrow>
+      <GameTabs />
       <dl className="card career">
         {Object.entries(figures).map(([key, figure]) => (
           <div key={key}>

@@ -12,11 +12,13 @@ import { DeadEnd } from '../ui/dead-end.tsx';
 import { Flaps } from '../ui/flaps.tsx';
 import { Page } from '../ui/page.tsx';
 import { signed } from './coins.tsx';
+import { forGame, GameTabs, useChosenGame } from './game-tabs.tsx';
 
 export default function RankingScreen(): ReactNode {
   const period = useParams<{ period?: string }>().period === 'week' ? 'week' : 'all';
   const { held, current } = useMe();
-  const [answer] = useApi<Ranking>(`/ranking?game=aeroplane&period=${period}`);
+  const game = useChosenGame();
+  const [answer] = useApi<Ranking>(`/ranking?game=${game}&period=${period}`);
   if (!answer) return null;
   if (!answer.ok) return <DeadEnd code={answer.error.code} />;
   const { rows, bots } = answer.value;
@@ -26,7 +28,7 @@ export default function RankingScreen(): ReactNode {
     line: (
       <li key={player} aria-current={held.includes(player) || undefined}>
         <Flaps text={`${index + 1}`} />
-        <Link href={`/players/${player}`} className="grow">
+        <Link href={forGame(`/players/${player}`, game)} className="grow">
           <b className="signage clip">{name || t(held.includes(player) ? 'seats.you' : 'seats.guest')}</b>
           <small className="muted">{t('ranking.record', { games, wins })}</small>
         </Link>
@@ -48,11 +50,12 @@ export default function RankingScreen(): ReactNode {
 
   return (
     <Page title={t('home.gate.ranking')} narrow>
+      <GameTabs />
       <nav className="segments" aria-label={t('ranking.period')}>
         {(['all', 'week'] as const).map((each) => (
           <Link
             key={each}
-            href={each === 'all' ? '/ranking' : '/ranking/week'}
+            href={forGame(each === 'all' ? '/ranking' : '/ranking/week', game)}
             aria-current={each === period ? 'page' : undefined}
           >
             {t(`ranking.${each}`)}
@@ -62,10 +65,10 @@ export default function RankingScreen(): ReactNode {
       {lines.length > 0 && <ol className="card lines ranking">{lines.map(({ line }) => line)}</ol>}
       <p className="muted">{t(rows.length === 0 ? 'ranking.empty' : `ranking.about.${period}`)}</p>
       <div className="row">
-        <Link href="/new/aeroplane?ranked" className="button primary">
+        <Link href={`/new/${game}?ranked`} className="button primary">
           {t('ranking.play')}
         </Link>
-        <Link href={`/players/${current.id}`} className="button">
+        <Link href={forGame(`/players/${current.id}`, game)} className="button">
           {t('ranking.mine')}
         </Link>
       </div>

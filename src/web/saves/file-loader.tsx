@@ -31,7 +31,7 @@ function goTo({ id }: Made): void {
 
 /** A loaded game is always a new table, so a refused file cannot touch the one that is running. */
 export async function loadFile(file: Blob, name: string): Promise<void> {
-  const answer = await uploadSave('aeroplane', file);
+  const answer = await uploadSave(file);
   if (answer.ok && !answer.value.notices?.length) goTo(answer.value);
   else loader.set({ attempt: { name, answer } });
 }

@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { TableCard } from '../../protocol/api.ts';
+import { titleOf } from '../games.ts';
 import { listOf } from '../locales/language.ts';
 import { useApi } from '../net/use-api.ts';
 
@@ -17,15 +18,17 @@ export function OpenTables({ empty }: { empty?: string }): ReactNode {
       <h2>{t('join.open')}</h2>
       {lobby.value.length === 0 && <p className="muted">{empty}</p>}
       <ul className="gates">
-        {lobby.value.map(({ id, status, seats }) => {
+        {lobby.value.map(({ id, game, status, seats }) => {
           const people = seats.flatMap((seat) => (seat.kind === 'human' && seat.name ? [seat.name] : []));
           const free = seats.filter(({ kind }) => kind === 'open').length;
           return (
             <li key={id}>
               <Link href={`/table/${id}`} className="gate paper">
                 <span className="grow">
-                  <b className="signage clip">{listOf(people) || t('aeroplane.title')}</b>
-                  <small>{free > 0 ? t('join.free', { count: free }) : t('join.watch')}</small>
+                  <b className="signage clip">{listOf(people) || titleOf(game)}</b>
+                  <small>
+                    {titleOf(game)} · {free > 0 ? t('join.free', { count: free }) : t('join.watch')}
+                  </small>
                 </span>
                 <span className="tag">{t(`games.status.${status}`)}</span>
               </Link>

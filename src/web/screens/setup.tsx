@@ -110,13 +110,15 @@ interface SeatPickerProps {
 function SeatPicker({ view, seat, plan, onChange }: SeatPickerProps): ReactNode {
   const { limits } = useMe();
   const name = view.seatName(seat);
+  const { count, fewest } = view.rules.seats;
+  const kinds = (Object.keys(BLANK_SEATS) as SeatPlan['kind'][]).filter((kind) => kind !== 'empty' || fewest < count);
   return (
     <div className="seat-picker">
       <view.Badge seat={seat} />
       <Segments
         label={name}
         hideLabel
-        options={Object.keys(BLANK_SEATS) as SeatPlan['kind'][]}
+        options={kinds}
         value={plan.kind}
         show={(kind) => t(`setup.seat.${kind}`)}
         onChange={(kind) => onChange(BLANK_SEATS[kind])}

@@ -66,7 +66,7 @@ function Replay(props: PastGameProps): ReactNode {
           <Link href={`/table/${table.id}`} className="button">
             {t('replay.toTable')}
           </Link>
-          {mayReview(view.rules, table) && (
+          {view.ChanceReport && mayReview(view.rules, table) && (
             <Link href={`/review/${table.id}`} className="button">
               {t('table.tool.review')}
             </Link>

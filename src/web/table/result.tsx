@@ -51,6 +51,7 @@ function Card({
   const unplaced = table.seats.flatMap(({ kind }, seat) =>
     kind === 'empty' || standings.includes(seat) ? [] : [seat],
   );
+  const lookBack = view.ChanceReport ? 'review' : 'replay';
   const title = t(over ? 'result.standings' : 'result.arrived');
 
   return (
@@ -102,8 +103,8 @@ function Card({
             </button>
           )}
           {over && (
-            <Link href={`/review/${table.id}`} className="button grow">
-              {t('table.tool.review')}
+            <Link href={`/${lookBack}/${table.id}`} className="button grow">
+              {t(`table.tool.${lookBack}`)}
             </Link>
           )}
         </div>

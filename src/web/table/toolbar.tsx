@@ -74,7 +74,7 @@ function toolsOf({ sitting, history, onSheet }: ToolbarProps): Tool[] {
     {
       name: 'cheat',
       icon: WandSparkles,
-      offered: isOwner && !table.ranked,
+      offered: view.hasCheatMode && isOwner && !table.ranked,
       pressed: table.cheat,
       run: () => send({ type: 'configure', changes: { cheat: !table.cheat } }),
     },
@@ -91,7 +91,7 @@ function toolsOf({ sitting, history, onSheet }: ToolbarProps): Tool[] {
     {
       name: 'review',
       icon: ChartArea,
-      offered: mayReview(view.rules, table),
+      offered: view.ChanceReport !== undefined && mayReview(view.rules, table),
       run: () => navigate(`/review/${table.id}`),
     },
     { name: 'leave', icon: DoorOpen, offered: party && running && hasCompany(sitting), run: () => onSheet('leave') },

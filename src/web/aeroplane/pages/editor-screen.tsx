@@ -35,7 +35,7 @@ export default function EditorScreen(): ReactNode {
   const held = chosen !== null && state.seats.includes(seatOf(chosen)) ? chosen : null;
   const heldSpot = held !== null && park(state).get(state.leaders[held] as Plane);
   const save = (): string => writeSave({ opening, actions: [], occupants: sketch.occupants });
-  const play = (): Promise<void> => goToTable(uploadSave('aeroplane', new Blob([save()]), { as: 'edited' }));
+  const play = (): Promise<void> => goToTable(uploadSave(new Blob([save()]), { as: 'edited' }));
   const put = (plane: Plane, square: number): void => {
     if (square !== squareOf(state, plane)) draft.set(withPlane(sketch, plane, placeOfSquare(square)));
     hold(null);

@@ -19,7 +19,7 @@ export function exampleText(name: string): string {
 }
 
 export function startLesson(lesson: Lesson): Promise<void> {
-  return goToTable(uploadSave('aeroplane', new Blob([exampleText(lesson)]), { lesson }));
+  return goToTable(uploadSave(new Blob([exampleText(lesson)]), { lesson }));
 }
 
 /** A lesson's first move, to draw. */

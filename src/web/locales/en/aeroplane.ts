@@ -31,8 +31,6 @@ export const aeroplane = {
   square: { hangar: 'the hangar', landing: 'the landing point', numbered: 'square {{square}}' },
   board: { title: 'The board.', seat: '{{name}}: {{places}}.', landed: '{{landed}} of 4 landed' },
   status: {
-    yourTurn: 'Your turn',
-    turn: "{{name}}'s turn",
     dice: 'The dice show {{dice}}',
     high: 'High rolls {{thrown}}/{{most}}',
     tie: 'Tie',

@@ -27,6 +27,7 @@ export const rewards = {
     rankedHint: 'Leaving, restarting or starting another before the end is last place. No undo, hints or cheat mode.',
     rankedNeeds: 'Needs a full game, with no house rules or props.',
     lastPlace: 'In a ranked game, this counts as last place.',
+    game: 'Game',
     period: 'Period',
     all: 'All time',
     week: 'This week',

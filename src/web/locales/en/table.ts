@@ -1,11 +1,13 @@
 export const table = {
   table: {
     connecting: 'Connecting…',
-    controls: 'Dice and moves',
+    yourTurn: 'Your turn',
+    turn: "{{name}}'s turn",
+    controls: 'Controls',
     players: 'Players',
     menu: 'Menu',
     log: 'Game log',
-    logEmpty: 'Every roll and move will be told here.',
+    logEmpty: 'Every turn will be told here.',
     bot: '{{level}} bot',
     wins: '{{name}} wins!',
     place_ordinal_one: '{{count}}st',

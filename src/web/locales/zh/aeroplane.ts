@@ -31,8 +31,6 @@ export const aeroplane: Translation<typeof english> = {
   square: { hangar: '机库', landing: '终点', numbered: '第 {{square}} 格' },
   board: { title: '棋盘。', seat: '{{name}}：{{places}}。', landed: '4 架中已有 {{landed}} 架到达' },
   status: {
-    yourTurn: '轮到你了',
-    turn: '轮到{{name}}',
     dice: '骰子是 {{dice}}',
     high: '大点 {{thrown}}/{{most}}',
     tie: '平局',

@@ -23,6 +23,7 @@ export const rewards: Translation<typeof english> = {
     rankedHint: '中途离开、重开或另开排位赛都算最后一名。不能悔棋、提示或作弊。',
     rankedNeeds: '需要完整对局，且不改规则、不用道具。',
     lastPlace: '在排位赛中，这会算作最后一名。',
+    game: '游戏',
     period: '时间范围',
     all: '总榜',
     week: '本周',

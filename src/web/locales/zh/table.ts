@@ -4,11 +4,13 @@ import type { Translation } from '../language.ts';
 export const table: Translation<typeof english> = {
   table: {
     connecting: '正在连接…',
-    controls: '骰子与走法',
+    yourTurn: '轮到你了',
+    turn: '轮到{{name}}',
+    controls: '操作区',
     players: '玩家',
     menu: '菜单',
     log: '对局记录',
-    logEmpty: '每次掷骰和走棋都会记在这里。',
+    logEmpty: '每个回合都会记在这里。',
     bot: '电脑·{{level}}',
     wins: '{{name}}获胜！',
     place_ordinal_one: '第{{count}}名',

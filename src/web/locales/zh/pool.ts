@@ -1,0 +1,148 @@
+import type { pool as english } from '../en/pool.ts';
+import type { Translation } from '../language.ts';
+
+export const pool: Translation<typeof english> = {
+  title: '台球',
+  seat: { blue: '蓝方', red: '红方' },
+  game: { 'eight-ball': '八球', 'nine-ball': '九球' },
+  gameHint: {
+    'eight-ball': '先打完自己的全色球或花色球，再打进 8 号球。',
+    'nine-ball': '每杆先碰号码最小的球，打进 9 号球的人获胜。',
+  },
+  setup: {
+    game: '玩法',
+    breaker: '谁先开球',
+    random: '抛硬币',
+    callShots: '每杆都报球报袋',
+    callShotsHint: '蒙进的球不算。默认按瞄准方向自动报袋，也可以自己改。',
+  },
+  table: '台球桌，台面上有 {{balls}} 号球。',
+  left: '还要打进：{{balls}}',
+  fouls_one: '犯规 {{count}} 次',
+  fouls_other: '犯规 {{count}} 次',
+  keys: '键盘：← → 瞄准，↑ ↓ 力度，按住 Shift 微调，W A S D 加塞，N 换目标球，M 摆球，Enter 击球。',
+  moving: '用方向键移动球，按 Enter 放下。',
+  rolling: '球还在滚动。',
+  power: '力度',
+  shoot: '击球',
+  fineAim: '微调',
+  tip: { label: '击球点', centre: '中杆', follow: '高杆', draw: '低杆', left: '左塞', right: '右塞' },
+  call: {
+    label: '报球报袋',
+    pot: '{{ball}} 进 {{pocket}}',
+    asAimed: '{{call}} 自动',
+    none: '正常击球',
+    safety: '安全球',
+    'push-out': '推杆',
+  },
+  declared: {
+    pot: '报 {{ball}} 号球进 {{pocket}} 袋。',
+    safety: '安全球：无论是否进球都换人。',
+    'push-out': '推杆：母球可以打到任何位置。',
+  },
+  await: {
+    break: '等待开球。',
+    yourBreak: '请开球。拖动母球可以摆位，在台面上拖动可以瞄准。',
+    kitchen: '线后自由球。',
+    table: '自由球。',
+    open: '尚未分组：除 8 号外都可以打。',
+    solids: '该打全色球（1–7）。',
+    stripes: '该打花色球（9–15）。',
+    eight: '该报袋并打进 8 号球。',
+    lowest: '要先碰 {{ball}} 号球。',
+    pushOut: '这一杆可以推杆。',
+    twoFouls: '再犯规一次就输了！',
+    over: '本局结束。',
+  },
+  question: {
+    'illegal-break': '接着打，还是重新摆球？',
+    'foul-break': '原位击球，还是要线后自由球？',
+    'eight-on-break': '接着打，还是重新开球？',
+    'push-out': '刚才是推杆。自己打，还是让回去？',
+  },
+  choice: {
+    play: '原位击球',
+    'in-hand': '要线后自由球',
+    pass: '让回去',
+    rerack: '重摆，我来开球',
+    'rerack-pass': '重摆，对方开球',
+  },
+  chose: {
+    play: '{{name}}选择原位击球。',
+    'in-hand': '{{name}}选择线后自由球。',
+    pass: '{{name}}把这一杆让了回去。',
+    rerack: '{{name}}选择重摆并自己开球。',
+    'rerack-pass': '{{name}}要求对方重新开球。',
+  },
+  foul: {
+    scratch: '犯规：母球落袋。',
+    'no-contact': '犯规：母球没有碰到任何球。',
+    'wrong-ball': '犯规：先碰到了 {{ball}} 号球。',
+    'behind-head-string': '犯规：{{ball}} 号球在开球线后。',
+    'no-cushion': '犯规：碰球后没有球碰库。',
+    'weak-break': '犯规：开球后碰库的球不足四颗。',
+  },
+  log: {
+    break: '{{name}}开球。',
+    shot: '{{name}}没有进球。',
+    safety: '{{name}}打了安全球。',
+    'push-out': '{{name}}打了推杆。',
+    potted: '{{name}}打进 {{balls}} 号球。',
+    solids: '{{name}}打全色球。',
+    stripes: '{{name}}打花色球。',
+    spotted: '{{ball}} 号球已放回置球点。',
+    miscalled: '进球与所报的不符。',
+    'illegal-break': '开球无效：碰库的球不足四颗。',
+  },
+  ending: {
+    eight: '{{winner}}打进 8 号球获胜。',
+    'eight-early': '8 号球提前落袋，{{winner}}获胜。',
+    'eight-foul': '8 号球落袋时犯规，{{winner}}获胜。',
+    'eight-uncalled': '8 号球没有进所报的袋，{{winner}}获胜。',
+    nine: '{{winner}}打进 9 号球获胜。',
+    'three-fouls': '连续三次犯规，{{winner}}获胜。',
+  },
+  practice: {
+    hint: '每颗球都可以拖动。在台面上拖动可以瞄准。',
+    paths: '显示路线',
+    'eight-ball': '摆八球',
+    'nine-ball': '摆九球',
+  },
+  rules: {
+    controls: {
+      title: '怎样击球',
+      lines: `在台面上点按或拖动来瞄准。圆圈是母球将要到达的位置；瞄到不能先碰的球时，圆圈会打叉。
+用带刻度的拨轮或鼠标滚轮微调方向。
+白球上的蓝点是击球点：偏上是跟进，偏下是拉回，偏左偏右会改变碰库后的角度。
+获得自由球时，拖动母球即可摆放。`,
+    },
+    'eight-ball': {
+      title: '八球',
+      lines: `在开球线后开球。必须有球落袋或至少四颗球碰库，否则对手可以要求重摆。
+开球后仍不分组。此后第一颗合法打进的球决定你的组别：全色 1–7 或花色 9–15。
+每杆要先碰自己的球。只要打进自己的球，就可以继续击球。
+打完自己的球后，为 8 号球报袋并打进该袋即获胜。默认按瞄准方向报袋，点一下袋口可以更改。
+8 号球提前落袋、落袋时犯规或进错袋都判负。开球时落袋则只是放回台面或重新开球。`,
+    },
+    'nine-ball': {
+      title: '九球',
+      lines: `每杆先碰号码最小的球。之后任何球落袋都可以继续击球；9 号球落袋即获胜，开球时也算。
+开球必须有球落袋或至少四颗球碰库。
+合法开球后的第一杆可以推杆：母球不必碰任何球，然后由对手决定下一杆谁打。
+犯规或推杆时落袋的 9 号球要放回台面，其他球不放回。
+连续三次犯规判负。`,
+    },
+    fouls: {
+      title: '犯规',
+      lines: `母球落袋、没有碰到球，或先碰到了不该碰的球。
+碰球之后，既没有球落袋，也没有球碰库。
+打线后自由球时，母球还没越过开球线就碰到了线后的球。
+犯规后对手可以把母球摆在任何位置；八球开球犯规时只能摆在开球线后。`,
+    },
+    calling: {
+      title: '每杆都报球报袋',
+      lines: `开球之后，只有所报的球进了所报的袋才算数，否则换人击球，但不算犯规。
+报安全球，则无论是否进球都换人。`,
+    },
+  },
+};

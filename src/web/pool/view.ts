@@ -1,0 +1,27 @@
+import { t } from 'i18next';
+import type { Event } from '../../games/pool/events.ts';
+import { poolRules } from '../../games/pool/rules.ts';
+import type { Setup } from '../../games/pool/setup.ts';
+import type { Opening, State } from '../../games/pool/state.ts';
+import type { GameView } from '../game-view.ts';
+import { Stage } from './play/stage.tsx';
+import { Rulebook } from './rulebook.tsx';
+import { SetupOptions, seatName } from './setup-options.tsx';
+import { Badge, Progress, SEAT_COLOURS, Thumbnail } from './small-views.tsx';
+import { describe } from './words.ts';
+
+export const poolView: GameView<Opening, State, Event, Setup> = {
+  rules: poolRules,
+  defaultSetup: { game: 'eight-ball', callShots: false },
+  hasCheatMode: false,
+  title: () => t('pool.title'),
+  seatName,
+  colourOf: (seat) => SEAT_COLOURS[seat] as string,
+  describe,
+  Stage,
+  Badge,
+  Progress,
+  Thumbnail,
+  SetupOptions,
+  Rulebook,
+};
