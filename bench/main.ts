@@ -8,6 +8,8 @@ const SECTIONS = {
   props: './props.ts',
   pool: './pool.ts',
   'pool-bots': './pool-bots.ts',
+  load: './load.ts',
+  storage: './storage.ts',
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

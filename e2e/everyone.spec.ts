@@ -1,36 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { saveWith } from '../test/support/aeroplane.ts';
+import { expectNoViolations, misfits } from './support/checks.ts';
 import { expect, SIZES, test } from './support/fixtures.ts';
 import { cell, startFrom } from './support/playing.ts';
 
 /** Four pieces and six counts, one of them with every choice of flight and stack: the tallest that the tray gets. */
 const BUSIEST = saveWith({ red: [10, 22, 34, 52], yellow: [3, 3], blue: [53], actions: ['roll 2 6'] });
 BUSIEST.players[0].name = 'A very long name indeed';
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 160)}`)),
-  ).toEqual([]);
-}
-
-/** What is cut off, too small to tap, or reachable only by scrolling. */
-function misfits(page) {
-  return page.evaluate(() => {
-    const scrolls = (element) =>
-      element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
-    const found = [...document.querySelectorAll('html, .stage-panel')]
-      .filter(scrolls)
-      .map(({ tagName }) => `${tagName} scrolls`);
-    for (const element of document.querySelectorAll('.board, .dice, main button, main a, main input')) {
-      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      const name = element.outerHTML.slice(0, 90);
-      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is cut off`);
-      if (!element.matches('.dice') && Math.min(width, height) < 43.9) found.push(`${name} is ${width} × ${height}`);
-    }
-    return found;
-  });
-}
 
 for (const [size, options] of Object.entries(SIZES)) {
   for (const locale of ['en-GB', 'zh-CN']) {

@@ -29,8 +29,7 @@ export async function expectPlaces(page, places) {
 export async function startFrom(page, save, pace = 'instant') {
   await page.goto('/');
   await expect(page.locator('.hero')).toBeVisible();
-  const upload = async ([body, speed]) =>
-    (await fetch(`/api/saves?game=aeroplane&pace=${speed}`, { method: 'POST', body })).json();
+  const upload = async ([body, speed]) => (await fetch(`/api/saves?pace=${speed}`, { method: 'POST', body })).json();
   const { id } = await page.evaluate(upload, [JSON.stringify(save), pace]);
   await page.goto(`/table/${id}`);
   await expect(status(page)).toBeVisible();

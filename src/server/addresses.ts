@@ -52,3 +52,8 @@ function readInterfaces(): Interfaces {
     return {};
   }
 }
+
+/** A database's address as it may be printed: a password can be before the host, or in the query. */
+export function withoutSecrets({ protocol, host, pathname }: URL): string {
+  return `${protocol}//${host}${pathname}`;
+}

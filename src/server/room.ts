@@ -1,3 +1,4 @@
+import type { Cluster } from './cluster/join.ts';
 import type { Devices } from './players/devices.ts';
 import type { Profiles } from './players/profiles.ts';
 import type { Settings } from './settings.ts';
@@ -10,6 +11,8 @@ import type { Throttle } from './throttle.ts';
 export interface Room {
   readonly settings: Settings;
   readonly database: Database;
+  /** Null when this process is the only one. */
+  readonly cluster: Cluster | null;
   readonly devices: Devices;
   readonly profiles: Profiles;
   readonly tables: LiveTables;

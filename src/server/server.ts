@@ -1,11 +1,13 @@
 import type { AddressInfo } from 'node:net';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { Server } from 'socket.io';
 import { reasonOf } from '../basics/system-errors.ts';
 import { refusal } from '../protocol/refusals.ts';
 import { guestAddresses, ownAddress } from './addresses.ts';
+import type { Cluster } from './cluster/join.ts';
 import { SECURITY_HEADERS, turnAway } from './guards.ts';
 import { api } from './http/api.ts';
+import { healthRoute } from './http/health.ts';
 import { pages } from './http/pages.ts';
 import { refusalFor, sendRefusal } from './http/replies.ts';
 import { Devices } from './players/devices.ts';
@@ -32,11 +34,13 @@ const HEARTBEAT = { pingInterval: 8000, pingTimeout: 8000, connectTimeout: 8000 
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { limits, host } = settings;
-  const database = await Database.open(settings.dataFolder);
+  const database = await Database.open(settings.databaseUrl ?? settings.dataFolder);
   const app = Fastify({
     bodyLimit: limits.messageBytes,
     forceCloseConnections: true,
-    logger: { level: 'warn', stream: process.stderr },
+    logger: { level: settings.logLevel ?? 'warn', stream: process.stderr },
+    // Addresses hold tables' ids and claims' codes, which are nobody's business.
+    logController: new LogController({ disableRequestLogging: true }),
   });
   const throttle = new Throttle(limits);
   const io: SocketServer = new Server(app.server, {
@@ -51,6 +55,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     },
   });
 
+  const { redisUrl } = settings;
+  const cluster = redisUrl ? await reachOthers(io, redisUrl, database, app) : null;
+
   const port = (): number => (app.server.address() as AddressInfo).port;
   const report = (error: unknown): undefined => void app.log.error(error);
   const thinkers = new Thinkers();
@@ -58,6 +65,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     thinkers,
     settings,
     database,
+    cluster,
     report,
     devices: new Devices(database),
     profiles: new Profiles(database, limits),
@@ -67,7 +75,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       database,
       limits,
       report,
-      broadcast: (name, ...event) => io.to(event[0]).emit(name, ...(event as never)),
+      peers: cluster?.peers ?? null,
+      // Only to this process's own sockets: each of the others tells its own, once it has caught up itself.
+      broadcast: (name, ...event) => io.local.to(event[0]).emit(name, ...(event as never)),
     }),
     guestAddresses: () => (settings.publicUrl ? [settings.publicUrl.origin] : guestAddresses(host, port())),
   };
@@ -79,6 +89,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     // Closing the transports, rather than the sockets, tells browsers to keep trying until the server is back.
     io.engine.close();
     await app.close();
+    cluster?.close();
     await thinkers.close();
     await database.close();
   };
@@ -89,6 +100,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     throw listenError(error, settings);
   }
   return { room, address: ownAddress(host, port()), stop };
+}
+
+async function reachOthers(io: SocketServer, url: URL, database: Database, app: FastifyInstance): Promise<Cluster> {
+  try {
+    return await (await import('./cluster/join.ts')).joinCluster(io, url, database.roomId, app.log);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }
 
 async function serveHttp(app: FastifyInstance, room: Room): Promise<void> {
@@ -102,10 +122,7 @@ async function serveHttp(app: FastifyInstance, room: Room): Promise<void> {
     if (answer.code === 'server-error' || answer.code === 'write-failed') room.report(error);
     return sendRefusal(reply, answer);
   });
-  app.get('/health', async () => {
-    await room.database.read.selectFrom('room').select('id').execute();
-    return { status: 'ok' };
-  });
+  healthRoute(app, room);
   await app.register(async (routes) => api(routes, room), { prefix: '/api' });
   await pages(app, room.settings.webFolder);
 }

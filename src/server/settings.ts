@@ -37,11 +37,19 @@ export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
 export const DEFAULT_PORT = 4747;
 
+export const LOG_LEVELS = ['error', 'warn', 'info'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
 export interface Settings {
   readonly host: string;
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataFolder: string;
+  /** PostgreSQL, in place of SQLite in the data folder. */
+  readonly databaseUrl?: URL;
+  /** Where the processes that share that database talk to each other. */
+  readonly redisUrl?: URL;
+  readonly logLevel?: LogLevel;
   /** The built web app. */
   readonly webFolder: string;
   /** Names that the server answers to, beyond its addresses and the machine's own name. */

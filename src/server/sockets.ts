@@ -3,6 +3,7 @@ import { ok, type Result } from '../basics/result.ts';
 import { type Refusal, refuse } from '../protocol/refusals.ts';
 import { type ClientEvents, OrderSchema, type ServerEvents, type Sync, WatchSchema } from '../protocol/socket.ts';
 import { check } from './check.ts';
+import type { Envelope } from './cluster/peers.ts';
 import type { Device } from './players/devices.ts';
 import type { Room } from './room.ts';
 import { WriteFailed } from './store/database.ts';
@@ -10,7 +11,10 @@ import type { Watcher } from './tables/attendance.ts';
 import { admitToWatch } from './tables/door.ts';
 import type { LiveTable } from './tables/live-table.ts';
 
-type Links = Record<never, never>;
+/** What processes send each other. */
+interface Links {
+  peer(envelope: Envelope): void;
+}
 export type SocketServer = Server<ClientEvents, ServerEvents, Links, { device: Device }>;
 type GuestSocket = Socket<ClientEvents, ServerEvents, Links, { device: Device }>;
 

@@ -76,6 +76,10 @@ export interface GameView<Opening = unknown, State = unknown, Event = unknown, S
   seatName(seat: number): string;
   /** Its `data-colour`, which styles/tokens.css turns into `--seat`. */
   colourOf(seat: number): string;
+  /** What a guest is sitting down to, in a few words. */
+  describeSetup(setup: Setup): string;
+  /** Why the game ended with this action, where the standings do not say it. */
+  describeEnding?(played: Played<State, Event>, names: readonly string[]): string;
   /** An action in words, for the log and for screen readers. */
   describe(played: Played<State, Event>, names: readonly string[]): string;
   /** Renders a `.stage-board` and a `.stage-panel`, which the shell lays out. */

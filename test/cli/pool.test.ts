@@ -32,6 +32,10 @@ test('a bad line is answered with its cause, and the next is still run', () => {
     '{"balls": [{"wz": null}]}': 'not-finite',
     '{"balls": [{"vx": 1e6}]}': 'out-of-range',
     '{"balls": [{"speed": 1}]}': 'bad-input',
+    '{"balls": [{"pocketed": true}]}': 'off-table',
+    [JSON.stringify({
+      balls: [7, 6, 5, 4, 3, 2, 1, 0].map((n) => ({ x: 0.962025 - n * 0.05715, wy: n === 7 ? 2000 : 0 })),
+    })]: 'too-many-events',
     '{"balls": [7]}': 'bad-input',
     null: 'bad-input',
     '{"balls": [': 'syntax',

@@ -67,6 +67,11 @@ describe('the 8-ball break', () => {
     expect(broken('first=3 pots=3:0,0:1')).toMatchObject({ turn: 1, inHand: 'kitchen', told: ['scratch'] });
   });
 
+  test('after a scratch the cue ball is offered behind the head string, whatever lies there', () => {
+    const crowded = broken('first=1 cushions=1,2,3,4 pots=0:0 1=-0.55,0 2=-0.65,0 3=-0.75,0 4=-0.85,0 5=-0.93,0');
+    expect(resolve(crowded, 'shoot aim=0 speed=1').ok).toBe(true);
+  });
+
   test('the 8 neither wins nor loses: it is spotted, or the balls are racked again', () => {
     const clean = broken('first=3 pots=8:0');
     expect(clean).toMatchObject({
@@ -121,6 +126,8 @@ describe('8-ball', () => {
     const state = midGame('eight-ball', [8, 9]);
     expect(ballsOn(state)).toEqual([8, 9]);
     expect(shoot(state, 'first=8 pots=8:2', '8:2').winner).toBe(0);
+    expect(shoot(state, 'first=9 pots=8:2', '8:2').told).toEqual(['wrong-ball', 'eight-foul']);
+    expect(shoot(state, 'first=8 pots=9:2', '9:2').told).toEqual(['wrong-ball']);
   });
 
   test('from behind the head string, a ball also behind it needs the cue ball to cross first', () => {
@@ -231,6 +238,7 @@ describe('what cannot be played is refused', () => {
       [start, 'shoot aim=0 speed=1 side=0.4 top=0.4', 'shot-out-of-range'],
       [start, 'shoot aim=0 speed=1 from=-0.4,0', 'bad-placement'],
       [start, 'shoot aim=0 speed=1 from=-0.98,0', 'bad-placement'],
+      [start, 'shoot aim=142 speed=0.05 from=-0.943646,0.487549', 'bad-placement'],
       [start, 'shoot aim=0 speed=1 from=-1e308,0', 'bad-placement'],
       [inHand, 'shoot aim=0 speed=1 from=0.2,0.1', 'bad-placement'],
       [inHand, 'shoot aim=0 speed=1 from=0,0.55', 'bad-placement'],

@@ -57,9 +57,9 @@ test('only the host can approve a claim, on their screen or at the command line'
   expect(await namesOf(phone)).toEqual(['']);
 
   const code = await claim();
-  expect(layover(['approve', '--data', room.dataFolder]).stdout).toBe(`${code}  asks for "Ann"\n`);
-  expect(layover(['approve', refused, '--data', room.dataFolder]).status).toBe(1);
-  expect(layover(['approve', code, '--data', room.dataFolder]).status).toBe(0);
+  expect(layover(['approve', '--data', room.dataFolder], room).stdout).toBe(`${code}  asks for "Ann"\n`);
+  expect(layover(['approve', refused, '--data', room.dataFolder], room).status).toBe(1);
+  expect(layover(['approve', code, '--data', room.dataFolder], room).status).toBe(0);
   expect(await namesOf(phone)).toEqual(['Ann']);
 });
 

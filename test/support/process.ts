@@ -8,7 +8,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const ENVIRONMENT = { ...process.env, LC_ALL: 'en_GB.UTF-8' };
+// A developer's own DATABASE_URL must never be written to by a test.
+const ENVIRONMENT = { ...process.env, LC_ALL: 'en_GB.UTF-8', DATABASE_URL: '', REDIS_URL: '' };
 
 export function layover(words, { input, env } = {}) {
   const options = { input, env: { ...ENVIRONMENT, ...env }, encoding: 'utf8', maxBuffer: 1e8, timeout: 100_000 };
@@ -16,8 +17,8 @@ export function layover(words, { input, env } = {}) {
   return { status, stdout, stderr };
 }
 
-export function spawnLayover(words) {
-  return spawn(process.execPath, [COMMAND, ...words], { env: ENVIRONMENT });
+export function spawnLayover(words, env) {
+  return spawn(process.execPath, [COMMAND, ...words], { env: { ...ENVIRONMENT, ...env } });
 }
 
 export function scratchFolder() {
@@ -34,8 +35,8 @@ export async function freePort() {
 }
 
 /** Resolves when the server has printed its welcome. */
-export async function serveProcess(words) {
-  const child = spawnLayover(words);
+export async function serveProcess(words, env) {
+  const child = spawnLayover(words, env);
   const output = { stdout: '', stderr: '' };
   const closed = once(child, 'close');
   child.stderr.on('data', (chunk) => {

@@ -1,9 +1,11 @@
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { startServer } from '../../src/server/server.ts';
 import { DEFAULT_LIMITS } from '../../src/server/settings.ts';
 import { Client, EMPTY, HUMAN, OPEN } from './client.ts';
 import { scratchFolder } from './process.ts';
+import { schemaAt } from './services.ts';
 
 export function testFolder() {
   const folder = scratchFolder();
@@ -11,9 +13,19 @@ export function testFolder() {
   return folder.path;
 }
 
+/** Under `npm run test:cluster`, each data folder stands for a schema of its own in PostgreSQL. */
+export async function environmentFor(dataFolder) {
+  const services = inject('services');
+  return services
+    ? { DATABASE_URL: await schemaAt(services.postgres, basename(dataFolder)), REDIS_URL: services.redis }
+    : {};
+}
+
 /** A server in this process, on a spare loopback port, that is cleared away when the test ends. */
 export async function openRoom({ limits, dataFolder = testFolder(), ...settings } = {}) {
+  const env = await environmentFor(dataFolder);
   const server = await startServer({
+    ...(env.DATABASE_URL && { databaseUrl: new URL(env.DATABASE_URL), redisUrl: new URL(env.REDIS_URL) }),
     host: '127.0.0.1',
     port: 0,
     dataFolder,
@@ -48,5 +60,5 @@ export async function openRoom({ limits, dataFolder = testFolder(), ...settings 
     await yellow.settle();
     return { ann, bo, red, yellow };
   }
-  return { ...server.room, port, dataFolder, stop, stranger, device, pair };
+  return { ...server.room, port, dataFolder, env, stop, stranger, device, pair };
 }

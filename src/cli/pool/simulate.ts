@@ -28,6 +28,9 @@ function answer(line: string): object {
   }
   if (!isObject(request) || !Array.isArray(request.balls)) return refusal('bad-input', 'expected {"balls": [...]}');
 
+  // An answer's balls may be sent back for the next shot, but only those that are still on the table.
+  const down = request.balls.findIndex((ball) => isObject(ball) && ball.pocketed);
+  if (down >= 0) return refusal('off-table', `balls[${down}] is pocketed; leave it out`);
   // A mistyped "vx" would otherwise be a ball at rest, and a wrong answer that looks right.
   const stray = request.balls
     .flatMap((ball) => (isObject(ball) ? Object.keys(ball) : []))

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits } from '../../server/settings.ts';
+import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits, LOG_LEVELS } from '../../server/settings.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { wholeNumber } from '../arguments.ts';
 import { CommandFailed } from '../terminal.ts';
@@ -8,6 +8,11 @@ import type { ServeOptions } from './serve.ts';
 
 /** Keeps a limit in seconds within what a timer can wait. */
 const LARGEST_LIMIT = 2_000_000;
+
+const ENVIRONMENT = `
+Environment:
+  DATABASE_URL  keep the games in PostgreSQL (postgres://…) instead of the data folder
+  REDIS_URL     share every table with the other servers on that database (redis://…)`;
 
 export function addRoomCommands(program: Command): void {
   program
@@ -19,6 +24,12 @@ export function addRoomCommands(program: Command): void {
     .option('--allow-host <name>', 'another name that the server answers to (repeatable)', addHostName)
     .option('--public-url <url>', 'where guests reach the server through a proxy', parsePublicUrl)
     .option('--limit <name=number>', 'change one of the limits below (repeatable)', addLimit)
+    .addOption(
+      new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
+        .choices(LOG_LEVELS)
+        .default('warn'),
+    )
+    .addHelpText('after', ENVIRONMENT)
     .addHelpText(
       'after',
       `\nLimits:\n${Object.entries(DEFAULT_LIMITS)

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { isLoopback } from '../../server/addresses.ts';
+import { isLoopback, withoutSecrets } from '../../server/addresses.ts';
 import { type RunningServer, startServer } from '../../server/server.ts';
-import { DEFAULT_LIMITS, type Limits } from '../../server/settings.ts';
+import { DEFAULT_LIMITS, type Limits, type LogLevel } from '../../server/settings.ts';
 import { print } from '../terminal.ts';
+import { databaseUrl, redisUrl } from './environment.ts';
 
 export interface ServeOptions {
   readonly port: number;
@@ -12,6 +13,7 @@ export interface ServeOptions {
   readonly data: string;
   readonly allowHost?: readonly string[];
   readonly publicUrl?: URL;
+  readonly logLevel: LogLevel;
   readonly limit?: Partial<Limits>;
 }
 
@@ -20,6 +22,9 @@ export async function serve(options: ServeOptions): Promise<void> {
     host: options.host,
     port: options.port,
     dataFolder: resolve(options.data),
+    databaseUrl: databaseUrl(),
+    redisUrl: redisUrl(),
+    logLevel: options.logLevel,
     webFolder: fileURLToPath(new URL('../../../dist/web', import.meta.url)),
     allowedHosts: options.allowHost ?? [],
     publicUrl: options.publicUrl ?? null,
@@ -47,7 +52,10 @@ function welcome({ address, room }: RunningServer): string {
   } else if (isLoopback(room.settings.host))
     lines.push('Only this machine can join. Leave out --host to let guests in.');
   else lines.push('This machine is on no network, so guests cannot join yet.');
-  return [...lines, '', `Games are saved in ${room.settings.dataFolder}`, 'Press Ctrl+C to stop.'].join('\n');
+  const { databaseUrl: url, dataFolder } = room.settings;
+  return [...lines, '', `Games are saved in ${url ? withoutSecrets(url) : dataFolder}`, 'Press Ctrl+C to stop.'].join(
+    '\n',
+  );
 }
 
 /** The blocks are the light part of the code, so a terminal is told to show them white on black whatever its theme. */

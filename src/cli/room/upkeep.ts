@@ -5,15 +5,19 @@ import { backUp, requireDatabase } from '../../server/store/backup.ts';
 import { openClaims } from '../../server/store/claims.ts';
 import { Database } from '../../server/store/database.ts';
 import { CommandFailed, print } from '../terminal.ts';
+import { databaseUrl } from './environment.ts';
 
 export async function backup(folder: string, file: string): Promise<void> {
+  if (databaseUrl())
+    throw new CommandFailed('DATABASE_URL is set, so the games are in PostgreSQL; back it up with pg_dump');
   await backUp(folder, file);
   await print('Backed up. To restore, stop Layover and put the copy alone in a data folder as layover.db.');
 }
 
 export async function approve(folder: string, code: string | undefined): Promise<void> {
-  requireDatabase(folder);
-  const database = await Database.open(folder);
+  const url = databaseUrl();
+  if (!url) requireDatabase(folder);
+  const database = await Database.open(url ?? folder);
   try {
     if (code === undefined) {
       const claims = await openClaims(database.read, Date.now());

@@ -1,8 +1,8 @@
 // The balls by their numbers: racking them, and putting one back on the table.
 import type { Random } from '../../basics/random.ts';
-import type { Point } from './physics/arithmetic.ts';
+import { distance, type Point } from './physics/arithmetic.ts';
 import { DIAMETER } from './physics/constants.ts';
-import { isOnTable, overlap } from './physics/layout.ts';
+import { isInsideCushions } from './physics/layout.ts';
 import { FOOT_SPOT, HEAD_STRING } from './physics/table.ts';
 
 export const VARIANTS = ['eight-ball', 'nine-ball'] as const;
@@ -84,23 +84,29 @@ function shuffled(balls: readonly number[], random: Random): number[] {
   return balls.flatMap(() => left.splice(random.int(left.length), 1));
 }
 
-/** Whether a ball could be put down here. It is never in its own way. */
+/** Whether a ball could be put down here, with none of the leeway that rounding gets. It is never in its own way. */
 export function hasRoom(layout: Layout, ball: number, point: Point): boolean {
-  return isOnTable(point) && layout.every((other, number) => number === ball || !other || !overlap(other, point));
+  const isClear = (other: Point | null, number: number): boolean =>
+    number === ball || !other || distance(other, point) >= DIAMETER;
+  return isInsideCushions(point) && layout.every(isClear);
 }
 
-/** The free place on the long string nearest to `spot`: towards the foot if there is one, or else towards the head. */
-export function freeSpot(layout: Layout, ball: number, spot: Point = FOOT_SPOT): Point {
+/** The free place on the long string nearest to the foot spot: towards the foot if there is one, or else towards the head. */
+export function freeSpot(layout: Layout, ball: number): Point {
   for (const way of [1, -1]) {
     for (let millimetres = 0; ; millimetres++) {
-      const point = rounded({ x: spot.x + (way * millimetres) / 1000, y: 0 });
-      if (!isOnTable(point)) break;
+      const point = rounded({ x: FOOT_SPOT.x + (way * millimetres) / 1000, y: 0 });
+      if (!isInsideCushions(point)) break;
       if (hasRoom(layout, ball, point)) return point;
     }
   }
   throw new Error('Fifteen balls cannot cover the long string');
 }
 
+/** Puts the cue ball down behind the head string. Each other ball can be in the way of at most two of these places. */
 export function withCueBall(layout: Layout): Layout {
-  return layout.with(CUE, freeSpot(layout, CUE, CUE_SPOT));
+  const places = [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((across) =>
+    [0, 1, 2, 3].map((back) => rounded({ x: CUE_SPOT.x - 0.1 * back, y: 0.1 * across })),
+  );
+  return layout.with(CUE, places.find((place) => hasRoom(layout, CUE, place)) as Point);
 }

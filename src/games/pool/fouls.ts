@@ -11,7 +11,7 @@ export function foulIn(state: State, shot: Shot, outcome: Outcome): Foul | null 
   if (isPotted(outcome, CUE)) return 'scratch';
   if (shot.call === 'push-out') return null;
   if (first === null) return 'no-contact';
-  if (!ballsOn(state).includes(first)) return 'wrong-ball';
+  if (!ballsOn(state, typeof shot.call === 'object' ? shot.call.ball : undefined).includes(first)) return 'wrong-ball';
   const inKitchen = (state.balls[first]?.x ?? 0) < HEAD_STRING;
   if (state.inHand === 'kitchen' && inKitchen && !outcome.crossed) return 'behind-head-string';
   return pots.length === 0 && outcome.cushioned.length === 0 ? 'no-cushion' : null;

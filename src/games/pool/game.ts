@@ -41,7 +41,7 @@ export const pool: Game<Opening, State, Event, Setup> = {
 
   propPrices: {},
   propIn: () => null,
-  // A rack takes about a quarter of the time of a game of Aeroplane Chess.
+  // A rack is a score of shots, where a full game of Aeroplane Chess is hundreds of actions.
   lengthOf: () => 0.25,
   readSave,
   writeSave,

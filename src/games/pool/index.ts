@@ -8,7 +8,7 @@ import { MASS, MAX_SPEED, MAX_TIP_OFFSET, RADIUS } from './physics/constants.ts'
 import { type Stroke, strike as strikeWith } from './physics/cue.ts';
 import { faultIn } from './physics/layout.ts';
 import type { Ball, BallStart, Motion } from './physics/motion.ts';
-import type { ShotEvent, Simulation } from './physics/simulate.ts';
+import { MAX_EVENTS, type ShotEvent, type Simulation } from './physics/simulate.ts';
 import { LENGTH, POCKETS, WIDTH } from './physics/table.ts';
 import { ballAt, trace } from './physics/trace.ts';
 
@@ -24,7 +24,7 @@ export const TABLE = Object.freeze({
 });
 
 export interface ShotError {
-  readonly code: 'bad-input' | 'not-finite' | 'out-of-range' | 'off-table' | 'overlap';
+  readonly code: 'bad-input' | 'not-finite' | 'out-of-range' | 'off-table' | 'overlap' | 'too-many-events';
   readonly message: string;
 }
 
@@ -52,6 +52,10 @@ export function simulate(balls: readonly BallStart[], options: Options = {}): Re
     restitution,
     friction: friction === undefined ? RESIN.friction : () => friction,
   });
+  if (shot.events.length >= MAX_EVENTS) {
+    const message = `the balls still moved after ${MAX_EVENTS} events, as when great spin presses on a touching row`;
+    return fail({ code: 'too-many-events', message });
+  }
   return ok({
     ...shot,
     at: (time) =>

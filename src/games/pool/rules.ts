@@ -19,7 +19,7 @@ export function shotTime(shown: number): number {
 }
 
 /** The inverse of `shotTime`. */
-export function shownTime(seconds: number): number {
+function shownTime(seconds: number): number {
   if (seconds <= HURRY_AFTER) return seconds;
   return HURRY_AFTER + (Math.sqrt(1 + 4 * HURRY * (seconds - HURRY_AFTER)) - 1) / (2 * HURRY);
 }

@@ -90,7 +90,7 @@ function wasFrozen(start: Point, event: ShotEvent & { type: 'cushion' }): boolea
 }
 
 /** When the last ball stops travelling. A ball that comes to rest from spinning had stopped already. */
-export function travelTime(events: readonly ShotEvent[]): number {
+function travelTime(events: readonly ShotEvent[]): number {
   const spinning = new Set<number>();
   let time = 0;
   for (const event of events) {

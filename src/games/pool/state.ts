@@ -79,13 +79,14 @@ export function isOnEight(state: State): boolean {
   return group ? isCleared(state.balls, group) : isCleared(state.balls, 'solids') || isCleared(state.balls, 'stripes');
 }
 
-/** The balls that the cue ball may hit first. */
-export function ballsOn(state: State): number[] {
+/** The balls that the cue ball may hit first. On an open table that can depend on the ball called. */
+export function ballsOn(state: State, called?: number): number[] {
   const left = objectBalls(state.balls);
   if (state.rules.game === 'nine-ball') return left.slice(0, 1);
   if (state.breaking) return left;
   const group = groupFor(state, state.turn);
-  const onEight = isOnEight(state);
+  if (called === EIGHT) return [EIGHT];
+  const onEight = isOnEight(state) && called === undefined;
   const own: readonly number[] = group ? GROUPS[group] : left;
   return left.filter((ball) => (ball === EIGHT ? onEight : own.includes(ball)));
 }

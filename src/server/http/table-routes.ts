@@ -21,7 +21,7 @@ import type { Room } from '../room.ts';
 import { readRecords } from '../store/logs.ts';
 import { setTitle } from '../store/members.ts';
 import { giveHint, giveReview } from '../tables/coaching.ts';
-import { admitAsPlayer, admitByCode, admitToWatch, lobbyOf } from '../tables/door.ts';
+import { admitAsPlayer, admitByCode, admitToWatch } from '../tables/door.ts';
 import { badFile, fork, loadFile, recordOf, setUpTable } from '../tables/founding.ts';
 import { deleteMyGame, listMyGames } from '../tables/my-games.ts';
 import type { StoredTable } from '../tables/storage.ts';
@@ -78,7 +78,7 @@ export function tableRoutes(app: FastifyInstance, room: Room): void {
     return must(await giveReview(room, must(await admitToWatch(room, device, parse(IdSchema, params).id)), from));
   });
 
-  app.get('/lobby', async () => lobbyOf(room));
+  app.get('/lobby', async () => room.tables.lobby);
 
   app.post('/join', async ({ device, ip, body }): Promise<Made> => {
     const { table } = must(await admitByCode(room, device, ip, parse(CodeSchema, body).code));

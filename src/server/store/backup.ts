@@ -2,8 +2,7 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from '
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
 import { StartupError } from '../startup-error.ts';
-import { databaseFile } from './database.ts';
-import { connectSqlite } from './sqlite.ts';
+import { connectSqlite, databaseFile } from './sqlite.ts';
 
 export function requireDatabase(folder: string): string {
   const file = databaseFile(folder);

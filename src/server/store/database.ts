@@ -1,11 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
-import { StartupError } from '../startup-error.ts';
-import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import type { Queries } from './schema.ts';
-import { connectSqlite } from './sqlite.ts';
 
 /** Nothing was stored. */
 export class WriteFailed extends Error {}
@@ -18,49 +14,39 @@ interface Job {
   reject(error: unknown): void;
 }
 
-export function databaseFile(folder: string): string {
-  return join(folder, 'layover.db');
-}
+/** PostgreSQL's codes for a transaction that collided with another, and is right to try again. */
+const COLLISIONS: readonly unknown[] = ['40001', '40P01', '23505'];
+const MOST_TRIES = 12;
 
 export class Database {
   /** For reading. Every write goes through `write`. */
   readonly read: Queries;
   readonly roomId: string;
+  readonly #isPostgres: boolean;
   #waiting: Job[] = [];
   #draining: Promise<void> | null = null;
+  #lastWriteFailed = false;
 
-  private constructor(queries: Queries, roomId: string) {
+  private constructor(queries: Queries, roomId: string, isPostgres: boolean) {
     this.read = queries;
     this.roomId = roomId;
+    this.#isPostgres = isPostgres;
   }
 
-  static async open(folder: string): Promise<Database> {
-    const file = databaseFile(folder);
-    try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      accessSync(folder, constants.W_OK);
-      if (existsSync(file)) accessSync(file, constants.W_OK);
-    } catch (error) {
-      throw new StartupError(
-        `cannot write to the data folder ${folder} (${reasonOf(error)}); choose another with --data`,
-      );
-    }
-
-    let queries: Queries | undefined;
-    try {
-      queries = connectSqlite(file);
-      await prepare(queries, file);
-      const room = await queries.selectFrom('room').select('id').executeTakeFirstOrThrow();
-      return new Database(queries, room.id);
-    } catch (error) {
-      await queries?.destroy();
-      throw error instanceof StartupError ? error : new StartupError(`cannot open ${file}: ${reasonOf(error)}`);
-    }
+  /** PostgreSQL at a URL, or SQLite in a folder. Only the driver that is needed is loaded. */
+  static async open(place: URL | string): Promise<Database> {
+    const queries =
+      typeof place === 'string'
+        ? await (await import('./sqlite.ts')).openSqlite(place)
+        : await (await import('./postgres.ts')).openPostgres(place);
+    const room = await queries.selectFrom('room').select('id').executeTakeFirstOrThrow();
+    return new Database(queries, room.id, typeof place !== 'string');
   }
 
   /**
-   * Resolves once `work` is on the disk, and rejects with `WriteFailed` if it is not. Work that arrives together
-   * shares a transaction, because waiting for the disk costs far more than any statement. It may be run twice.
+   * Resolves once `work` is on the disk, and rejects with `WriteFailed` if it is not. Work runs as if it were alone in
+   * the world, but what arrives together shares a transaction, because waiting for the disk costs far more than any
+   * statement. It may be run more than once.
    */
   write<Value>(work: Work<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
@@ -69,10 +55,21 @@ export class Database {
     });
   }
 
+  /** Found out by trying. A write is tried only after one has failed, so that asking often costs little. */
+  async condition(): Promise<'ok' | 'unreachable' | 'unwritable'> {
+    try {
+      await this.read.selectFrom('room').select('id').execute();
+    } catch {
+      return 'unreachable';
+    }
+    if (this.#lastWriteFailed) await this.write(touch).catch(() => {});
+    return this.#lastWriteFailed ? 'unwritable' : 'ok';
+  }
+
   async close(): Promise<void> {
     await this.#draining;
     // Leaves everything in the one file. If the disk refuses, the write-ahead log still holds it.
-    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.read).catch(() => {});
+    if (!this.#isPostgres) await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.read).catch(() => {});
     await this.read.destroy();
   }
 
@@ -84,33 +81,39 @@ export class Database {
     this.#draining = null;
   }
 
-  async #commit(jobs: readonly Job[]): Promise<void> {
+  async #commit(jobs: readonly Job[], tries = 1): Promise<void> {
+    const transaction = this.read.transaction();
     try {
-      const values = await this.read.transaction().execute(async (transaction) => {
-        const results: unknown[] = [];
-        for (const job of jobs) results.push(await job.work(transaction));
-        return results;
-      });
+      // SQLite has one writer at a time, which comes to the same thing.
+      const values = await (this.#isPostgres ? transaction.setIsolationLevel('serializable') : transaction).execute(
+        async (db) => {
+          const results: unknown[] = [];
+          for (const job of jobs) results.push(await job.work(db));
+          return results;
+        },
+      );
+      this.#lastWriteFailed = false;
       for (const [index, job] of jobs.entries()) job.resolve(values[index]);
     } catch (cause) {
       // One bad job must not take its neighbours with it.
       if (jobs.length > 1) for (const job of jobs) await this.#commit([job]);
-      else jobs[0]?.reject(new WriteFailed(reasonOf(cause), { cause }));
+      else if (COLLISIONS.includes((cause as { code?: unknown }).code) && tries < MOST_TRIES) {
+        await sleep(Math.random() * 2 * tries * tries);
+        await this.#commit(jobs, tries + 1);
+      } else {
+        this.#lastWriteFailed = true;
+        jobs[0]?.reject(new WriteFailed(reasonOf(cause), { cause }));
+      }
     }
   }
 }
 
-/** The version is read before any pragma that writes, so that a database we refuse stays untouched. */
-async function prepare(queries: Queries, file: string): Promise<void> {
-  const version = await versionOf(queries);
-  if (version === null) throw new StartupError(`${file} is not a Layover database; choose another folder with --data`);
-  if (version > SCHEMA_VERSION) {
-    throw new StartupError(
-      `${file} comes from a newer release (schema ${version}, and this one knows ${SCHEMA_VERSION}); update Layover. It was left untouched`,
-    );
+/** Changes a row and changes it back, since SQLite does not go to the disk for an update that changes nothing. */
+async function touch(db: Queries): Promise<void> {
+  for (const step of [1, -1]) {
+    await db
+      .updateTable('room')
+      .set((row) => ({ schema_version: row('schema_version', '+', step) }))
+      .execute();
   }
-  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) {
-    await sql.raw(`PRAGMA ${pragma}`).execute(queries);
-  }
-  if (version < SCHEMA_VERSION) await migrate(queries);
 }

@@ -38,3 +38,19 @@ export async function readRecords(db: Queries, table: string, from = 0): Promise
     .execute();
   return rows.map(({ seq, at, body }) => ({ ...(JSON.parse(body) as Change), seq, at: Number(at) }));
 }
+
+/** The last `seq` of each of these tables that still exists. */
+export async function latestSeqs(db: Queries, tables: readonly string[]): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('tables')
+    .select(({ selectFrom }) => [
+      'id',
+      selectFrom('records')
+        .select(({ fn }) => fn.max('seq').as('seq'))
+        .whereRef('table_id', '=', 'tables.id')
+        .as('seq'),
+    ])
+    .where('id', 'in', tables)
+    .execute();
+  return new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
+}

@@ -1,5 +1,6 @@
 import { type ColumnDefinitionBuilder, sql } from 'kysely';
 import { makeId } from '../secrets.ts';
+import { StartupError } from '../startup-error.ts';
 import type { Queries } from './schema.ts';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -124,18 +125,25 @@ const MIGRATIONS: readonly ((db: Queries) => Promise<void>)[] = [createTables, a
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-/** 0 for a new database, and null for one that is not ours. */
-export async function versionOf(db: Queries): Promise<number | null> {
-  const tables = await db.introspection.getTables();
+/** The version of a database with these tables, which is 0 for a new one. One that we cannot use is refused. */
+export async function checkVersion(
+  db: Queries,
+  tables: readonly { name: string }[],
+  name: string,
+  remedy: string,
+): Promise<number> {
   if (tables.length === 0) return 0;
-  if (!tables.some(({ name }) => name === 'room')) return null;
-  return (await db.selectFrom('room').select('schema_version').executeTakeFirstOrThrow()).schema_version;
+  if (!tables.some((table) => table.name === 'room'))
+    throw new StartupError(`${name} is not a Layover database; ${remedy}`);
+  const { schema_version: version } = await db.selectFrom('room').select('schema_version').executeTakeFirstOrThrow();
+  if (version <= SCHEMA_VERSION) return version;
+  throw new StartupError(
+    `${name} comes from a newer release (schema ${version}, and this one knows ${SCHEMA_VERSION}); update Layover. It was left untouched`,
+  );
 }
 
-/** One transaction, which Kysely's own migrator does not use on SQLite, so a crash leaves the old version whole. */
-export async function migrate(db: Queries): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    for (const migration of MIGRATIONS.slice((await versionOf(transaction)) ?? 0)) await migration(transaction);
-    await transaction.updateTable('room').set({ schema_version: SCHEMA_VERSION }).execute();
-  });
+/** Run it in one transaction, which Kysely's own migrator does not use on SQLite, so a crash leaves the old version whole. */
+export async function migrate(transaction: Queries, from: number): Promise<void> {
+  for (const migration of MIGRATIONS.slice(from)) await migration(transaction);
+  await transaction.updateTable('room').set({ schema_version: SCHEMA_VERSION }).execute();
 }

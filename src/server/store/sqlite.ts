@@ -1,9 +1,53 @@
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
+import { reasonOf } from '../../basics/system-errors.ts';
+import { StartupError } from '../startup-error.ts';
+import { checkVersion, migrate, SCHEMA_VERSION } from './migrations.ts';
 import type { Queries, Schema } from './schema.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
 const STATEMENTS_KEPT = 200;
+
+export function databaseFile(folder: string): string {
+  return join(folder, 'layover.db');
+}
+
+export async function openSqlite(folder: string): Promise<Queries> {
+  const file = databaseFile(folder);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    if (existsSync(file)) accessSync(file, constants.W_OK);
+  } catch (error) {
+    throw new StartupError(
+      `cannot write to the data folder ${folder} (${reasonOf(error)}); choose another with --data`,
+    );
+  }
+
+  let queries: Queries | undefined;
+  try {
+    queries = connectSqlite(file);
+    await bringUpToDate(queries, file);
+    return queries;
+  } catch (error) {
+    await queries?.destroy();
+    throw error instanceof StartupError ? error : new StartupError(`cannot open ${file}: ${reasonOf(error)}`);
+  }
+}
+
+/** The version is read before any pragma that writes, so that a database we refuse stays untouched. */
+async function bringUpToDate(queries: Queries, file: string): Promise<void> {
+  const versionIn = async (db: Queries): Promise<number> =>
+    checkVersion(db, await db.introspection.getTables(), file, 'choose another folder with --data');
+  const version = await versionIn(queries);
+  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) {
+    await sql.raw(`PRAGMA ${pragma}`).execute(queries);
+  }
+  // Asked again under the write lock, because another process may have just done it.
+  if (version < SCHEMA_VERSION) await queries.transaction().execute(async (db) => migrate(db, await versionIn(db)));
+}
 
 export function connectSqlite(file: string): Queries {
   const connection = new Libsql(file);
@@ -26,23 +70,23 @@ function adapt(connection: Libsql.Database): SqliteDatabase {
 
   return {
     close: () => void connection.close(),
-    prepare(sql) {
+    prepare(text) {
       // Taking the write lock at once lets a second process wait its turn instead of failing halfway.
-      if (sql === 'begin') return control(() => connection.exec('BEGIN IMMEDIATE'));
-      if (sql === 'commit') return control(() => connection.exec('COMMIT'));
+      if (text === 'begin') return control(() => connection.exec('BEGIN IMMEDIATE'));
+      if (text === 'commit') return control(() => connection.exec('COMMIT'));
       // A full disk rolls back by itself, and a second rollback would hide that error behind its own.
-      if (sql === 'rollback') return control(() => connection.inTransaction && connection.exec('ROLLBACK'));
+      if (text === 'rollback') return control(() => connection.inTransaction && connection.exec('ROLLBACK'));
 
       if (statements.size >= STATEMENTS_KEPT) statements.clear();
-      const statement = statements.get(sql) ?? prepare(connection, sql, () => statements.delete(sql));
-      statements.set(sql, statement);
+      const statement = statements.get(text) ?? prepare(connection, text, () => statements.delete(text));
+      statements.set(text, statement);
       return statement;
     },
   };
 }
 
-function prepare(connection: Libsql.Database, sql: string, forget: () => void): SqliteStatement {
-  const statement = connection.prepare(sql);
+function prepare(connection: Libsql.Database, text: string, forget: () => void): SqliteStatement {
+  const statement = connection.prepare(text);
   const attempt = <Value>(parameters: readonly unknown[], run: (bound: unknown[]) => Value): Value => {
     try {
       // Binding a boolean aborts the whole process.

@@ -1,40 +1,20 @@
 // Who gets to see a table.
 import { ok, type Result } from '../../basics/result.ts';
-import type { TableCard } from '../../protocol/api.ts';
 import { type Refusal, refuse } from '../../protocol/refusals.ts';
-import { isRemoved, statusOf } from '../../protocol/standing.ts';
+import { isRemoved } from '../../protocol/standing.ts';
 import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
 import { tidyCode } from '../secrets.ts';
 import { findTableByCode } from '../store/logs.ts';
 import { addMembers, membershipOf } from '../store/members.ts';
-import type { LiveTable } from './live-table.ts';
 import type { StoredTable } from './storage.ts';
 
 type Admission = Promise<Result<StoredTable, Refusal>>;
 
-/** Only while its people are there: an open table that was left is their saved game, and nobody else's business. */
-function isInLobby(live: LiveTable | undefined): live is LiveTable {
-  return (
-    live?.table.listed === true &&
-    !live.table.successor &&
-    live.isAttended &&
-    statusOf(live.game, live.table) !== 'over'
-  );
-}
-
-export function cardOf({ game, table }: StoredTable): TableCard {
-  return { id: table.id, game: game.id, status: statusOf(game, table), seats: table.seats };
-}
-
-export function lobbyOf(room: Room): TableCard[] {
-  return room.tables.all.filter(isInLobby).map(cardOf);
-}
-
 /** A stranger hears the same about a private table as about none, so ids cannot be probed. */
 export async function admitToWatch(room: Room, device: Device, id: string): Admission {
   if (await membershipOf(room.database.read, id, device.held)) return unlessRemoved(await room.tables.peek(id), device);
-  return isInLobby(room.tables.find(id)) ? enrol(room, device, id) : refuse('no-table');
+  return room.tables.lobby.some((card) => card.id === id) ? enrol(room, device, id) : refuse('no-table');
 }
 
 /** Saving, naming and copying a game are for those who played or own it. */

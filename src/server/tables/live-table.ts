@@ -1,9 +1,11 @@
 import { ok, type Result, unwrap } from '../../basics/result.ts';
 import type { Game } from '../../games/game.ts';
+import type { TableCard } from '../../protocol/api.ts';
 import { type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
 import type { Command, Presence, ServerEvents, Sync } from '../../protocol/socket.ts';
-import { isRemoved } from '../../protocol/standing.ts';
+import { isRemoved, statusOf } from '../../protocol/standing.ts';
 import { type Change, foldRecord, type Table, type TableRecord } from '../../protocol/table.ts';
+import type { Peers } from '../cluster/peers.ts';
 import type { Device } from '../players/devices.ts';
 import { cryptoRandom } from '../secrets.ts';
 import type { Limits } from '../settings.ts';
@@ -14,19 +16,22 @@ import { Attendance, type Watcher } from './attendance.ts';
 import { decide } from './commands.ts';
 import { arrange, type Decision } from './decision.ts';
 import { type Duty, nextDuty } from './duties.ts';
-import { type Saving, type StoredTable, saveRecord } from './storage.ts';
+import { cardOf, type Saving, type StoredTable, saveRecord } from './storage.ts';
 
 export interface Surroundings {
   readonly database: Database;
   readonly limits: Limits;
   readonly thinkers: Thinkers;
-  /** Tells everyone who watches the table that the event names. */
+  readonly peers: Peers | null;
+  /** Tells everyone who watches, through this process, the table that the event names. */
   broadcast<Name extends keyof ServerEvents>(name: Name, ...event: Parameters<ServerEvents[Name]>): void;
   report(error: unknown): void;
 }
 
 /** How long a table waits before it tries its own move again, after a failure. */
 const RETRY_MS = 2000;
+/** How long a process leaves a bot's turn to the one that leads. Both may try it: the log takes only one. */
+const UNDERSTUDY_MS = 1500;
 
 /** A table in memory. It takes one thing at a time, and nobody hears of a record before it is on the disk. */
 export class LiveTable implements StoredTable {
@@ -49,8 +54,11 @@ export class LiveTable implements StoredTable {
     return this.#attendance.watchers.size > 0;
   }
 
-  get isAttended(): boolean {
-    return this.#attendance.attendedSince !== null;
+  /** Only while its people are there: an open table that was left is their saved game, and nobody else's business. */
+  get lobbyCard(): TableCard | null {
+    const { game, table } = this;
+    const isOpen = table.listed && !table.successor && statusOf(game, table) !== 'over';
+    return isOpen && this.#attendance.attendedSince !== null ? cardOf(this) : null;
   }
 
   /** The records from `from` on. Whatever is appended after these reaches the watcher by broadcast. */
@@ -64,20 +72,26 @@ export class LiveTable implements StoredTable {
     });
   }
 
+  /** Reads whatever another process has appended. */
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#catchUp());
+  }
+
   release(watcher: Watcher): void {
     if (this.#attendance.watchers.delete(watcher)) this.takeAttendance();
   }
 
   /** Puts out every tab of a device that may watch no longer. */
-  dismiss(device: Device, reason: Refusal): void {
-    for (const watcher of this.#attendance.watchers) if (watcher.device.id === device.id) watcher.dismiss(reason);
+  dismiss(device: string, reason: Refusal): void {
+    for (const watcher of this.#attendance.watchers) if (watcher.device.id === device) watcher.dismiss(reason);
   }
 
   takeAttendance(): Presence {
-    this.#attendance.update(this.table, Date.now());
+    this.#attendance.update(this.table, this.#world.peers?.rollsAt(this.table.id) ?? [], Date.now());
     const presence = this.#attendance.describe(this.table);
     this.#world.broadcast('presence', this.table.id, presence);
     this.#setAlarm();
+    this.#tellRoll();
     return presence;
   }
 
@@ -98,6 +112,12 @@ export class LiveTable implements StoredTable {
     await this.#queue;
   }
 
+  #tellRoll(): void {
+    const { ownDevices: devices, attendedSince } = this.#attendance;
+    const roll = this.isWatched ? { devices, attendedSince, card: this.lobbyCard } : null;
+    this.#world.peers?.tell({ type: 'roll', table: this.table.id, roll });
+  }
+
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
     const result = this.#queue.then(task);
     this.#queue = result.catch(() => {});
@@ -110,6 +130,8 @@ export class LiveTable implements StoredTable {
       for (;;) {
         if (this.#closed) return refuse('unreachable');
         const decision = judge();
+        // A no may come from a copy that has yet to hear what another process did.
+        if (!(decision.ok && decision.value) && this.#world.peers && (await this.#catchUp())) continue;
         if (!decision.ok) return decision;
         const saving = decision.value ? await this.#append(decision.value) : 'saved';
         if (saving === 'no-prop') return refuse(saving);
@@ -123,14 +145,17 @@ export class LiveTable implements StoredTable {
     const record: TableRecord = { ...change, seq: this.table.seq + 1, at: Date.now() };
     const after = foldRecord(this.game, this.table, record);
     const saving = await this.#world.database.write((db) => saveRecord(db, this, after, record));
-    if (saving === 'saved') this.#announce(after, record);
+    if (saving !== 'saved') return saving;
+    this.#world.peers?.tell({ type: 'changed', table: after.id });
+    this.#announce(after, record);
     return saving;
   }
 
-  async #catchUp(): Promise<void> {
-    for (const record of await readRecords(this.#world.database.read, this.table.id, this.table.seq + 1)) {
-      this.#announce(foldRecord(this.game, this.table, record), record);
-    }
+  /** Whether there was anything new. */
+  async #catchUp(): Promise<boolean> {
+    const records = await readRecords(this.#world.database.read, this.table.id, this.table.seq + 1);
+    for (const record of records) this.#announce(foldRecord(this.game, this.table, record), record);
+    return records.length > 0;
   }
 
   #announce(table: Table, record: TableRecord): void {
@@ -138,6 +163,7 @@ export class LiveTable implements StoredTable {
     this.#world.broadcast('record', table.id, record);
     if (record.type !== 'arrange') {
       this.#setAlarm();
+      if (this.#world.peers) this.#tellRoll();
       return;
     }
     for (const watcher of this.#attendance.watchers) {
@@ -147,13 +173,17 @@ export class LiveTable implements StoredTable {
   }
 
   #nextDuty(): Duty | null {
-    return this.#closed ? null : nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
+    return this.#closed || !this.isWatched
+      ? null
+      : nextDuty(this.game, this.table, this.#attendance, this.#world.limits);
   }
 
   #setAlarm(notBefore = 0): void {
     clearTimeout(this.#alarm);
     const duty = !this.#awake && this.#nextDuty();
-    if (duty) this.#alarm = setTimeout(() => this.#wake(duty), Math.max(0, duty.at - Date.now(), notBefore));
+    if (!duty) return;
+    const deference = this.#world.peers?.leads(this.table.id) === false ? UNDERSTUDY_MS : 0;
+    this.#alarm = setTimeout(() => this.#wake(duty), Math.max(0, duty.at - Date.now(), notBefore) + deference);
   }
 
   async #wake(duty: Duty): Promise<void> {

@@ -1,11 +1,12 @@
 import { ok, type Result } from '../../basics/result.ts';
 import type { MyGame, MyGames } from '../../protocol/api.ts';
-import { type Refusal, refusal } from '../../protocol/refusals.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 import type { Device } from '../players/devices.ts';
 import type { Room } from '../room.ts';
 import { deleteTable } from '../store/logs.ts';
 import { dropMembers, keptTables, membersOf } from '../store/members.ts';
-import { cardOf, checkIsPlayer } from './door.ts';
+import { checkIsPlayer } from './door.ts';
+import { cardOf } from './storage.ts';
 
 export async function listMyGames(room: Room, device: Device, offset: number, limit: number): Promise<MyGames> {
   const rows = await keptTables(room.database.read, device.held, offset, limit + 1);
@@ -33,10 +34,10 @@ export async function deleteMyGame(room: Room, device: Device, id: string): Prom
   const members = await membersOf(room.database.read, id);
   if (members.some(({ player, kept }) => kept && !device.held.includes(player))) {
     await room.database.write((db) => dropMembers(db, id, device.held));
-    live?.dismiss(device, refusal('no-table'));
+    await room.tables.announce({ type: 'dismissed', table: id, device: device.id });
   } else {
     await room.database.write((db) => deleteTable(db, id));
-    await room.tables.discard(id);
+    await room.tables.announce({ type: 'deleted', table: id });
   }
   return ok(null);
 }

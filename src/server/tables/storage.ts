@@ -2,7 +2,8 @@
 
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/registry.ts';
-import { partyOf } from '../../protocol/standing.ts';
+import type { TableCard } from '../../protocol/api.ts';
+import { partyOf, statusOf } from '../../protocol/standing.ts';
 import { type Change, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
 import { placingsOf, settle } from '../rewards/settling.ts';
 import { makeTableCode } from '../secrets.ts';
@@ -18,6 +19,10 @@ const PLAYED_AT_STEP_MS = 30_000;
 export interface StoredTable {
   readonly game: Game;
   readonly table: Table;
+}
+
+export function cardOf({ game, table }: StoredTable): TableCard {
+  return { id: table.id, game: game.id, status: statusOf(game, table), seats: table.seats };
 }
 
 export async function loadTable(db: Queries, id: string): Promise<StoredTable | null> {

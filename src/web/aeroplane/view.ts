@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { lazy } from 'react';
 import { COLOURS, PLANES_EACH, type Seat } from '../../games/aeroplane/board.ts';
 import type { Event } from '../../games/aeroplane/events.ts';
-import { PRESETS } from '../../games/aeroplane/options.ts';
+import { PRESETS, rulesWith } from '../../games/aeroplane/options.ts';
 import type { Opening } from '../../games/aeroplane/position.ts';
 import { aeroplaneRules } from '../../games/aeroplane/rules.ts';
 import type { State } from '../../games/aeroplane/state.ts';
@@ -19,6 +19,7 @@ export const aeroplaneView: GameView<Opening, State, Event, FullSetup> = {
   title: () => t('aeroplane.title'),
   seatName: colourName,
   colourOf: (seat) => COLOURS[seat as Seat],
+  describeSetup: ({ rules }) => t(`aeroplane.preset.${rulesWith(rules).preset}`),
   describe,
   Stage,
   ChanceReport: lazy(() => import('./coach/dice-report.tsx')),

@@ -1,15 +1,17 @@
 // Free practice. Nothing is at stake and nobody else is at the table, so it all happens in this browser.
 import { t } from 'i18next';
-import { type LucideIcon, Route, Undo2 } from 'lucide-react';
+import { BookOpen, type LucideIcon, Route, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CUE, type Layout, objectBalls, rack, VARIANTS, withCueBall } from '../../games/pool/balls.ts';
 import { poolRules } from '../../games/pool/rules.ts';
 import { layoutAfter, outcomeOf } from '../../games/pool/shot.ts';
 import { Arena } from '../table/arena.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { CueControls } from './play/controls.tsx';
 import { nearestPlace } from './play/placing.ts';
 import { type Grip, useCue } from './play/use-cue.ts';
 import { keepPractice, keptPractice } from './practice-store.ts';
+import { Rulebook } from './rulebook.tsx';
 import type { Reel } from './table/film.ts';
 import { Table } from './table/table.tsx';
 
@@ -30,6 +32,7 @@ export default function PracticeScreen(): ReactNode {
     return { balls: balls ?? rack('nine-ball', CHANCE), racked: !balls };
   });
   const [reel, setReel] = useState<Reel | null>(null);
+  const [helping, setHelping] = useState(false);
   const [showsPaths, setShowsPaths] = useState(true);
 
   const goOn = (from: Moment, next: Moment): void => {
@@ -50,6 +53,7 @@ export default function PracticeScreen(): ReactNode {
           callable: null,
           mayPushOut: false,
           showsPaths,
+          mayRemove: true,
           place: nearestPlace,
           shoot(shot, balls, grip) {
             const outcome = outcomeOf(balls, shot);
@@ -92,6 +96,7 @@ export default function PracticeScreen(): ReactNode {
             pressed={showsPaths}
             onClick={() => setShowsPaths(!showsPaths)}
           />
+          <Tool icon={BookOpen} label={t('table.tool.rules')} onClick={() => setHelping(true)} />
         </>
       }
     >
@@ -116,6 +121,11 @@ export default function PracticeScreen(): ReactNode {
         {cue && <CueControls cue={cue} />}
         <p className="pool-keys muted">{t('pool.keys')}</p>
       </section>
+      {helping && (
+        <Dialog title={t('table.tool.rules')} wide onClose={() => setHelping(false)}>
+          <Rulebook state={null} />
+        </Dialog>
+      )}
     </Arena>
   );
 }

@@ -8,7 +8,7 @@ import { Stage } from './play/stage.tsx';
 import { Rulebook } from './rulebook.tsx';
 import { SetupOptions, seatName } from './setup-options.tsx';
 import { Badge, Progress, SEAT_COLOURS, Thumbnail } from './small-views.tsx';
-import { describe } from './words.ts';
+import { describe, news } from './words.ts';
 
 export const poolView: GameView<Opening, State, Event, Setup> = {
   rules: poolRules,
@@ -17,6 +17,9 @@ export const poolView: GameView<Opening, State, Event, Setup> = {
   title: () => t('pool.title'),
   seatName,
   colourOf: (seat) => SEAT_COLOURS[seat] as string,
+  describeSetup: ({ game, callShots }) =>
+    `${t(`pool.game.${game}`)}${callShots ? ` · ${t('pool.setup.callShots')}` : ''}`,
+  describeEnding: news,
   describe,
   Stage,
   Badge,

@@ -42,16 +42,17 @@ export function awaited(state: State, shot?: Shot): string {
   if (state.question) return t(`pool.question.${state.question.after}`);
   if (state.breaking) return t(shot ? 'pool.await.yourBreak' : 'pool.await.break');
   return sentences([
-    state.inHand ? t(`pool.await.${state.inHand}`) : '',
-    shot?.call ? declared(shot) : goalOf(state),
-    state.mayPushOut && !shot?.call ? t('pool.await.pushOut') : '',
     state.fouls[state.turn] === FOULS_THAT_LOSE - 1 ? t('pool.await.twoFouls') : '',
+    state.inHand ? t(`pool.await.${state.inHand}`) : '',
+    shot?.call ? declared(shot) : '',
+    shot?.call === 'push-out' || (shot?.call && isOnEight(state)) ? '' : goalOf(state),
+    state.mayPushOut && !shot?.call ? t('pool.await.pushOut') : '',
   ]);
 }
 
 function goalOf(state: State): string {
   if (state.rules.game === 'nine-ball') return t('pool.await.lowest', { ball: ballsOn(state)[0] ?? 0 });
-  if (isOnEight(state)) return t('pool.await.eight');
+  if (isOnEight(state) && state.solids !== null) return t('pool.await.eight');
   return t(`pool.await.${groupFor(state, state.turn) ?? 'open'}`);
 }
 
@@ -66,7 +67,10 @@ function eventInWords(event: Event, { seat, before, events }: Step, names: reado
       return kind === 'shot' && potted ? potted : sentences([t(`pool.log.${kind}`, { name }), potted]);
     }
     case 'foul':
-      return t(`pool.foul.${event.foul}`, { ball: (events[0]?.type === 'shot' && events[0].outcome.first) || 0 });
+      return t('pool.foulBy', {
+        name,
+        foul: t(`pool.foul.${event.foul}`, { ball: (events[0]?.type === 'shot' && events[0].outcome.first) || 0 }),
+      });
     case 'groups':
       return t(`pool.log.${event.group}`, { name });
     case 'spotted':
@@ -76,7 +80,7 @@ function eventInWords(event: Event, { seat, before, events }: Step, names: reado
     case 'won':
       return t(`pool.ending.${event.ending}`, { name, winner: names[event.seat] ?? '' });
     default:
-      return t(`pool.log.${event.type}`);
+      return t(`pool.log.${event.type}`, { name });
   }
 }
 

@@ -96,7 +96,7 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
       <div className="game-words">
         <h2 className="clip">{title}</h2>
         <p className="small">{listOf(names.filter((_, seat) => game.seats[seat]?.kind !== 'empty'))}</p>
-        <p className="muted small">{dateOf(game.playedAt)}</p>
+        <p className="muted small">{`${view.title()} · ${dateOf(game.playedAt)}`}</p>
         <p className="row">
           <span className="tag clip">
             {game.status === 'over' && winner ? t('table.wins', { name: winner }) : t(`games.status.${game.status}`)}

@@ -78,7 +78,7 @@ export function Playing({ sitting, play }: { sitting: Sitting; play: Play }): Re
         <Offers sitting={sitting} onSheet={setSheet} />
         {!roomy && side}
       </view.Stage>
-      {settled && <Result key={play.seq} sitting={sitting} state={state} />}
+      {settled && <Result key={play.seq} sitting={sitting} state={state} last={past.at(-1)} />}
       <Announcer view={view} names={names} steps={past} />
       <Sheets sitting={sitting} play={play} sheet={sheet} log={log} onClose={() => setSheet(null)} />
     </Arena>

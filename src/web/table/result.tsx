@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameResult } from '../../protocol/rewards.ts';
 import { awaitsPlayOn, holds, isParty, mayStop, statusOf } from '../../protocol/standing.ts';
+import type { Played } from '../game-view.ts';
 import { useApi } from '../net/use-api.ts';
 import { Earnings } from '../rewards/earnings.tsx';
 import { playEffect } from '../sound/effects.ts';
@@ -16,7 +17,7 @@ import type { Sitting } from './sitting.ts';
 const CONFETTI = Array.from({ length: 28 }, (_, index) => index);
 
 /** The announcement of the winner, and later the final standings. */
-export function Result({ sitting, state }: { sitting: Sitting; state: unknown }): ReactNode {
+export function Result({ sitting, state, last }: { sitting: Sitting; state: unknown; last?: Played }): ReactNode {
   const { view, table } = sitting;
   const [dismissed, setDismissed] = useState(false);
   const over = statusOf(view.rules, table) === 'over';
@@ -25,6 +26,7 @@ export function Result({ sitting, state }: { sitting: Sitting; state: unknown })
     <Card
       sitting={sitting}
       standings={view.rules.standings(state)}
+      reason={last && view.describeEnding?.(last, sitting.names)}
       onDismiss={over ? () => setDismissed(true) : undefined}
     />
   );
@@ -33,10 +35,12 @@ export function Result({ sitting, state }: { sitting: Sitting; state: unknown })
 function Card({
   sitting,
   standings,
+  reason,
   onDismiss,
 }: {
   sitting: Sitting;
   standings: readonly number[];
+  reason?: string;
   onDismiss?(): void;
 }): ReactNode {
   const { view, table, names, held, isOwner, send } = sitting;
@@ -64,6 +68,7 @@ function Card({
       <section className="result-card" aria-label={title} tabIndex={-1}>
         <p className="signage result-call">{title}</p>
         <h2>{t('table.wins', { name: names[standings[0] ?? 0] ?? '' })}</h2>
+        {reason && <p className="muted">{reason}</p>}
         {over ? (
           <ol className="standings">
             {[...standings, ...unplaced].map((seat, index) => (

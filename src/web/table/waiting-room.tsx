@@ -30,6 +30,7 @@ export function WaitingRoom({ sitting }: { sitting: Sitting }): ReactNode {
       <h2>
         {t('table.players')} <OfflineTag online={online} />
       </h2>
+      <p className="muted">{`${view.title()} · ${view.describeSetup(table.setup)}`}</p>
       <Seats sitting={sitting} />
       {isOwner && (
         <button

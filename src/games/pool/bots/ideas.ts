@@ -103,9 +103,10 @@ export function kicks(state: State, cue: Point, count: number, random: Random): 
   );
 }
 
+/** A touch of follow stops the cue ball from bouncing back off the rack into a corner. */
 export function breakShot(state: State, power: number, random: Random): Shot {
   const wanted = rounded({ x: HEAD_STRING - 0.01, y: 0.5 * (random.real() - 0.5) });
   const cue = mayPlace(state, wanted) ? wanted : (freePlaces(state)[0] as Point);
   const apex = state.rules.game === 'nine-ball' ? (state.balls[1] as Point) : FOOT_SPOT;
-  return shotFrom(state, cue, degreesTo(cue, apex), power * MAX_SPEED, [0, -0.1]);
+  return shotFrom(state, cue, degreesTo(cue, apex), power * MAX_SPEED, [0, 0.1]);
 }

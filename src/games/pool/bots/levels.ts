@@ -67,9 +67,9 @@ export const STYLES: Readonly<Record<Level, Style>> = {
     playsSafe: true,
     kicks: 360,
     rounds: [
-      [60, 5],
-      [16, 14],
-      [4, 40],
+      [45, 5],
+      [12, 12],
+      [4, 30],
     ],
   },
 };

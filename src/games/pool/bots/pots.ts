@@ -2,7 +2,7 @@
 import { CUE, type Layout } from '../balls.ts';
 import { distance, lengthOf, type Point } from '../physics/arithmetic.ts';
 import { DIAMETER, RADIUS } from '../physics/constants.ts';
-import { POCKETS, type Pocket, REACH, WIDTH } from '../physics/table.ts';
+import { POCKETS, type Pocket, REACH, SIDE_MOUTH, WIDTH } from '../physics/table.ts';
 import type { Pot } from '../shot.ts';
 
 /** An object ball's clear road to a pocket. */
@@ -56,7 +56,7 @@ export function roadsOf(layout: Layout, balls: readonly number[]): Road[] {
       const length = distance(at, target);
       const way = { x: (target.x - at.x) / length, y: (target.y - at.y) / length };
       const squareness = way.x * hole.axis.x + way.y * hole.axis.y;
-      const room = hole.kind === 'side' ? 0.0685 * squareness - RADIUS : 0.035 * squareness;
+      const room = hole.kind === 'side' ? (SIDE_MOUTH / 2) * squareness - RADIUS : 0.035 * squareness;
       if (room < 0.005 || !isClear(layout, at, target, ball)) return;
       const ghost = { x: at.x - DIAMETER * way.x, y: at.y - DIAMETER * way.y };
       if (Math.abs(ghost.x) > REACH.x + 0.002 || Math.abs(ghost.y) > REACH.y + 0.002) return;

@@ -6,9 +6,13 @@ import { FACES, LENGTH, POCKETS, type Pocket, REACH, type Wall, WIDTH } from './
 /** Positions are written to the micrometre, so things that touch can seem to overlap by a few. */
 const ROUNDING = 5e-6;
 
+export function isInsideCushions({ x, y }: Point): boolean {
+  return Math.abs(x) <= REACH.x + 1e-12 && Math.abs(y) <= REACH.y + 1e-12;
+}
+
 /** Whether a ball can rest here: on the cloth or in the mouth of a pocket, but in no cushion and over no hole. */
 export function isOnTable(point: Point): boolean {
-  if (Math.abs(point.x) <= REACH.x && Math.abs(point.y) <= REACH.y) return true;
+  if (isInsideCushions(point)) return true;
   const onCloth = Math.abs(point.x) <= LENGTH / 2 && Math.abs(point.y) <= WIDTH / 2;
   return (
     (onCloth || POCKETS.some((pocket) => isBetweenJaws(point, pocket))) &&
@@ -30,7 +34,7 @@ export function distanceToWall(point: Point, { from, along, length }: Wall): num
   return lengthOf(x - reached * along.x, y - reached * along.y);
 }
 
-export function overlap(one: Point, other: Point): boolean {
+function overlap(one: Point, other: Point): boolean {
   return distance(one, other) < DIAMETER - ROUNDING;
 }
 

@@ -27,7 +27,7 @@ export interface Conditions {
   onLeg?(ball: number, leg: Readonly<Leg>): void;
 }
 
-/** No shot is known to come near this. If one did, its balls would stop where they are rather than hang the server. */
+/** A simulation gives up here, with the balls where they are. Strokes of a cue have been seen to need a twentieth of it. */
 export const MAX_EVENTS = 50_000;
 
 interface Plan extends Forecast {

@@ -8,7 +8,7 @@ export const HEAD_STRING = -LENGTH / 4;
 export const FOOT_SPOT: Point = { x: LENGTH / 4, y: 0 };
 
 const CORNER_MOUTH = 0.118;
-const SIDE_MOUTH = 0.137;
+export const SIDE_MOUTH = 0.137;
 /** Long enough to lead into the hole, so that the table is closed all round. */
 const JAW_LENGTH = 0.075;
 /** How far a jaw turns away from its cushion, in degrees. */

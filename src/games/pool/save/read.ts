@@ -7,9 +7,10 @@ import { checkHeader, readName } from '../../files/shared-parts.ts';
 import { isObject, readTidy } from '../../files/tidy.ts';
 import type { LoadedGame, Occupant } from '../../game.ts';
 import { apply } from '../apply.ts';
-import { BALL_COUNT, type Layout, rounded } from '../balls.ts';
-import { refusalOf } from '../legal.ts';
+import { BALL_COUNT, CUE, type Layout, rounded } from '../balls.ts';
+import { mayPlace, refusalOf } from '../legal.ts';
 import { type Action, makeAction, parseAction } from '../notation.ts';
+import type { Point } from '../physics/arithmetic.ts';
 import { faultIn } from '../physics/layout.ts';
 import { POCKETS } from '../physics/table.ts';
 import { RulesSchema } from '../setup.ts';
@@ -80,7 +81,9 @@ function readRack(rack: unknown, { game }: Rules, report: Findings): Layout | nu
     return report.refuse('position', 'rack', SAVE_WORDS.rack(rack, BALL_COUNT[game]));
   const balls = pairs.output.map(([x, y]) => rounded({ x, y }));
   const fault = faultIn(balls);
-  return fault ? report.refuse('position', 'rack', SAVE_WORDS.layout(fault)) : balls;
+  if (fault) return report.refuse('position', 'rack', SAVE_WORDS.layout(fault));
+  const isInKitchen = mayPlace({ balls, inHand: 'kitchen' }, balls[CUE] as Point);
+  return isInKitchen ? balls : report.refuse('position', 'rack', REFUSALS['bad-placement']);
 }
 
 function readActions(lines: unknown, start: State, report: Findings): string[] | null {

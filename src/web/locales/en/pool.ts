@@ -47,6 +47,7 @@ export const pool = {
   await: {
     break: 'To break.',
     yourBreak: 'Your break. Drag the cue ball to move it, or the cloth to aim.',
+    choice: 'Choosing how play goes on.',
     kitchen: 'Ball in hand, behind the line.',
     table: 'Ball in hand.',
     open: 'Open table: pocket any ball but the 8.',
@@ -78,13 +79,14 @@ export const pool = {
     rerack: '{{name}} racks again and breaks.',
     'rerack-pass': '{{name}} asks for another break.',
   },
+  foulBy: 'Foul by {{name}}: {{foul}}',
   foul: {
-    scratch: 'Foul: the cue ball went in.',
-    'no-contact': 'Foul: the cue ball hit nothing.',
-    'wrong-ball': 'Foul: the {{ball}} was hit first.',
-    'behind-head-string': 'Foul: the {{ball}} was behind the line.',
-    'no-cushion': 'Foul: no ball reached a cushion after the hit.',
-    'weak-break': 'Foul: fewer than four balls reached a cushion on the break.',
+    scratch: 'the cue ball went in.',
+    'no-contact': 'the cue ball hit nothing.',
+    'wrong-ball': 'the {{ball}} was hit first.',
+    'behind-head-string': 'the {{ball}} was behind the line.',
+    'no-cushion': 'no ball reached a cushion after the hit.',
+    'weak-break': 'fewer than four balls reached a cushion on the break.',
   },
   log: {
     break: '{{name}} broke.',
@@ -95,7 +97,7 @@ export const pool = {
     solids: '{{name}} has solids.',
     stripes: '{{name}} has stripes.',
     spotted: 'The {{ball}} is back on the spot.',
-    miscalled: 'That was not the shot called.',
+    miscalled: '{{name}} did not make the shot called, so the turn passes.',
     'illegal-break': 'Illegal break: fewer than four balls reached a cushion.',
   },
   ending: {
@@ -107,7 +109,7 @@ export const pool = {
     'three-fouls': 'That is three fouls in a row, so {{winner}} wins.',
   },
   practice: {
-    hint: 'Drag any ball to move it. Drag the cloth to aim.',
+    hint: 'Drag any ball, even into a pocket. Drag the cloth to aim.',
     paths: 'Show the paths',
     'eight-ball': 'Rack 15',
     'nine-ball': 'Rack 9',

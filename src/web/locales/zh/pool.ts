@@ -33,7 +33,7 @@ export const pool: Translation<typeof english> = {
     asAimed: '{{call}} 自动',
     none: '正常击球',
     safety: '安全球',
-    'push-out': '推杆',
+    'push-out': '推杆 Push out',
   },
   declared: {
     pot: '报 {{ball}} 号球进 {{pocket}} 袋。',
@@ -43,6 +43,7 @@ export const pool: Translation<typeof english> = {
   await: {
     break: '等待开球。',
     yourBreak: '请开球。拖动母球可以摆位，在台面上拖动可以瞄准。',
+    choice: '正在选择接下来怎么打。',
     kitchen: '线后自由球。',
     table: '自由球。',
     open: '尚未分组：除 8 号外都可以打。',
@@ -74,13 +75,14 @@ export const pool: Translation<typeof english> = {
     rerack: '{{name}}选择重摆并自己开球。',
     'rerack-pass': '{{name}}要求对方重新开球。',
   },
+  foulBy: '{{name}}犯规：{{foul}}',
   foul: {
-    scratch: '犯规：母球落袋。',
-    'no-contact': '犯规：母球没有碰到任何球。',
-    'wrong-ball': '犯规：先碰到了 {{ball}} 号球。',
-    'behind-head-string': '犯规：{{ball}} 号球在开球线后。',
-    'no-cushion': '犯规：碰球后没有球碰库。',
-    'weak-break': '犯规：开球后碰库的球不足四颗。',
+    scratch: '母球落袋。',
+    'no-contact': '母球没有碰到任何球。',
+    'wrong-ball': '先碰到了 {{ball}} 号球。',
+    'behind-head-string': '{{ball}} 号球在开球线后。',
+    'no-cushion': '碰球后没有球碰库。',
+    'weak-break': '开球后碰库的球不足四颗。',
   },
   log: {
     break: '{{name}}开球。',
@@ -91,7 +93,7 @@ export const pool: Translation<typeof english> = {
     solids: '{{name}}打全色球。',
     stripes: '{{name}}打花色球。',
     spotted: '{{ball}} 号球已放回置球点。',
-    miscalled: '进球与所报的不符。',
+    miscalled: '{{name}}的进球与所报不符，换人击球。',
     'illegal-break': '开球无效：碰库的球不足四颗。',
   },
   ending: {
@@ -103,7 +105,7 @@ export const pool: Translation<typeof english> = {
     'three-fouls': '连续三次犯规，{{winner}}获胜。',
   },
   practice: {
-    hint: '每颗球都可以拖动。在台面上拖动可以瞄准。',
+    hint: '球可以随意拖动，拖进袋即拿走。在台面上拖动可以瞄准。',
     paths: '显示路线',
     'eight-ball': '摆八球',
     'nine-ball': '摆九球',
@@ -128,7 +130,7 @@ export const pool: Translation<typeof english> = {
       title: '九球',
       lines: `每杆先碰号码最小的球。之后任何球落袋都可以继续击球；9 号球落袋即获胜，开球时也算。
 开球必须有球落袋或至少四颗球碰库。
-合法开球后的第一杆可以推杆：母球不必碰任何球，然后由对手决定下一杆谁打。
+合法开球后的第一杆可以推杆（push out）：母球不必碰任何球，然后由对手决定下一杆谁打。
 犯规或推杆时落袋的 9 号球要放回台面，其他球不放回。
 连续三次犯规判负。`,
     },

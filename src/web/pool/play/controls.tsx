@@ -5,11 +5,17 @@ import { POCKETS } from '../../../games/pool/physics/table.ts';
 import type { Shot } from '../../../games/pool/shot.ts';
 import { callInWords, tipInWords } from '../words.ts';
 import type { Cue } from './use-cue.ts';
-import { ARROWS, FINE_DEGREES } from './use-gestures.ts';
+import { ARROWS, FINE_DEGREES, pressKey } from './use-gestures.ts';
 
 export function CueControls({ cue }: { cue: Cue }): ReactNode {
   return (
-    <div className="cue-controls">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only passes on keys from the controls inside it
+    <div
+      className="cue-controls"
+      onKeyDown={(event) =>
+        !(event.target instanceof HTMLSelectElement) && pressKey(event, cue) && event.preventDefault()
+      }
+    >
       <TipPicker cue={cue} />
       <div className="cue-row">
         <FineAim cue={cue} />
@@ -130,7 +136,7 @@ function CallPicker({ cue }: { cue: Cue }): ReactNode {
       className="input call-picker"
       aria-label={t('pool.call.label')}
       value={calls.findIndex((call) => JSON.stringify(call) === JSON.stringify(cue.call))}
-      onChange={(event) => cue.set({ call: calls[Number(event.target.value)] })}
+      onChange={(event) => cue.set({ call: calls[Number(event.target.value)], pocket: undefined })}
     >
       <option value={-1}>
         {cue.obvious ? t('pool.call.asAimed', { call: callInWords(cue.obvious) }) : t('pool.call.none')}

@@ -23,7 +23,8 @@ export function Stage(props: StageProps<State, Event>): ReactNode {
   const cue = useCue(controls && !state.question ? turnOf(state, controls) : null);
   const last = past.at(-1);
   const told = last ? news(last, names) : '';
-  const doing = reel ? declared(reel.shot) : awaited(state, cue?.lineup.shot);
+  const waiting = state.question && !controls ? t('pool.await.choice') : awaited(state, cue?.lineup.shot);
+  const doing = reel ? declared(reel.shot) : waiting;
   const caption = holdUp?.reason ?? (cue && cue.held !== null ? t('pool.moving') : doing);
   const seat = state.winner ?? state.turn;
 
@@ -43,7 +44,7 @@ export function Stage(props: StageProps<State, Event>): ReactNode {
             <h2 key={seat} className="clip">
               {holdUp?.headline ?? headlineFor(seat, state.winner !== null, names, mine)}
             </h2>
-            <p>{sentences([reel || holdUp ? '' : told, caption])}</p>
+            <p>{sentences(state.question ? [told, caption] : [caption, reel || holdUp ? '' : told])}</p>
           </div>
           <Progress state={state} seat={seat} />
         </div>
@@ -78,6 +79,7 @@ function turnOf(state: State, controls: Controls): Turn {
     callable: needsCall(state) ? ballsToPot(state) : null,
     mayPushOut: state.mayPushOut,
     showsPaths: false,
+    mayRemove: false,
     place: (balls, ball, point) => nearestPlace(balls, ball, point, inKitchen ? HEAD_STRING - 0.001 : undefined),
     shoot: (shot) => controls.act(makeIntent({ type: 'shoot', shot })),
   };
@@ -91,7 +93,8 @@ function Choices({ question, controls }: { question: Question; controls: Control
           key={choice}
           type="button"
           className="button"
-          onClick={() => controls.act(makeIntent({ type: 'choose', choice }))}
+          // The second half of a double click on Shoot must not answer for the other player.
+          onClick={({ detail }) => detail < 2 && controls.act(makeIntent({ type: 'choose', choice }))}
         >
           {t(`pool.choice.${choice}`)}
         </button>

@@ -21,6 +21,8 @@ export interface Turn {
   readonly callable: readonly number[] | null;
   readonly mayPushOut: boolean;
   readonly showsPaths: boolean;
+  /** Whether dragging an object ball into a pocket takes it off the table. */
+  readonly mayRemove: boolean;
   /** How the cue is held to begin with, if not at the nearest ball. */
   readonly grip?: Grip;
   /** Where a ball that is dragged to `point` goes, or null if it stays where it was. */
@@ -41,6 +43,8 @@ interface Settings extends Grip {
   readonly balls: Layout;
   /** Left out, a call follows the aim, so that the game never waits for one. */
   readonly call?: Shot['call'];
+  /** A pocket that was tapped. The ball called for it still follows the aim. */
+  readonly pocket?: number;
   /** The ball that the arrow keys move, when they do not aim. */
   readonly held: number | null;
 }
@@ -50,7 +54,7 @@ export interface Cue extends Settings {
   readonly lineup: Lineup;
   /** The call that the aim implies, if one is needed. */
   readonly obvious: Pot | null;
-  set(changes: Partial<Pick<Settings, 'call' | 'held'>>): void;
+  set(changes: Partial<Pick<Settings, 'call' | 'pocket' | 'held'>>): void;
   turnBy(degrees: number): void;
   aimAt(point: Point): void;
   aimAtNext(): void;
@@ -84,7 +88,7 @@ function freshFor(turn: Turn): Settings {
 }
 
 /** The ball aimed at, in the pocket that it is heading most nearly for. */
-function obviousCall({ balls, aim }: Settings, callable: readonly number[]): Pot {
+function obviousCall({ balls, aim, pocket }: Settings, callable: readonly number[]): Pot {
   const { target } = sightOf(balls, aim);
   const aimedAt = target && callable.includes(target.ball) ? target : null;
   const ball = aimedAt?.ball ?? (callable[0] as number);
@@ -93,7 +97,7 @@ function obviousCall({ balls, aim }: Settings, callable: readonly number[]): Pot
     const far = distance(at, hole);
     return aimedAt ? ((hole.x - at.x) * aimedAt.way.x + (hole.y - at.y) * aimedAt.way.y) / far : -far;
   });
-  return { ball, pocket: fits.indexOf(Math.max(...fits)) };
+  return { ball, pocket: pocket ?? fits.indexOf(Math.max(...fits)) };
 }
 
 export function useCue(turn: Turn | null): Cue | null {
@@ -132,6 +136,8 @@ export function useCue(turn: Turn | null): Cue | null {
     },
     move: (ball, point) =>
       change((now) => {
+        const isOverHole = POCKETS.some((hole) => distance(hole, point) < hole.radius);
+        if (turn.mayRemove && ball !== CUE && isOverHole) return { balls: now.balls.with(ball, null), held: null };
         const place = turn.place(now.balls, ball, rounded(point));
         if (!place) return {};
         const moved = now.balls.with(ball, place);

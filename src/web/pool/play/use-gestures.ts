@@ -39,12 +39,15 @@ export function useGestures(cue: Cue | null, camera: Camera | undefined): DOMAtt
       const { call } = cue.lineup.shot;
       const pocket = POCKETS.findIndex((hole) => distance(hole, point) < hole.radius);
       drag.current = null;
-      if (typeof call === 'object' && pocket >= 0) return cue.set({ call: { ball: call.ball, pocket } });
+      if (typeof call === 'object' && pocket >= 0)
+        return cue.set(cue.call ? { call: { ball: call.ball, pocket } } : { pocket });
 
       event.currentTarget.setPointerCapture(event.pointerId);
       const grasp = Math.max(RADIUS, GRASP[event.pointerType === 'mouse' ? 'mouse' : 'touch'] / camera.scale);
       const far = (ball: number): number => distance(cue.balls[ball] as Point, point);
-      const [ball] = cue.turn.movable.filter((each) => far(each) < grasp).sort((one, other) => far(one) - far(other));
+      const [ball] = cue.turn.movable
+        .filter((each) => cue.balls[each] && far(each) < grasp)
+        .sort((one, other) => far(one) - far(other));
       if (ball === undefined) cue.aimAt(point);
       drag.current =
         ball === undefined
@@ -68,28 +71,38 @@ export function useGestures(cue: Cue | null, camera: Camera | undefined): DOMAtt
     },
     onWheel: ({ deltaY }) => cue.turnBy(-Math.sign(deltaY) * FINE_DEGREES),
     onKeyDown(event) {
-      if (!(event.ctrlKey || event.metaKey || event.altKey) && press(event, cue, camera)) event.preventDefault();
+      if (pressArrow(event, cue, camera) || pressKey(event, cue)) event.preventDefault();
     },
   };
 }
 
+const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
+
 /** Whether the key meant anything. */
-function press({ key, shiftKey, repeat }: KeyboardEvent, cue: Cue, camera: Camera): boolean {
-  const letter = key.toLowerCase();
+function pressArrow(event: KeyboardEvent, cue: Cue, camera: Camera): boolean {
+  const { key, shiftKey } = event;
   const arrow = ARROWS[key];
-  const tip = ARROWS[TIP_KEYS[letter] ?? ''];
-  if (arrow && cue.held !== null) {
+  if (!arrow || isShortcut(event)) return false;
+  if (cue.held !== null) {
     const [at, way, step] = [cue.balls[cue.held] as Point, turned(camera, arrow), shiftKey ? 0.003 : 0.03];
     cue.move(cue.held, { x: at.x + step * way.x, y: at.y + step * way.y });
-  } else if (arrow?.x) cue.turnBy(-arrow.x * (shiftKey ? FINE_DEGREES : 1));
-  else if (arrow) cue.setPower(cue.power - arrow.y * (shiftKey ? 1 : 5));
-  else if (tip) cue.setTip(cue.side + 0.1 * tip.x, cue.top - 0.1 * tip.y);
+  } else if (arrow.x) cue.turnBy(-arrow.x * (shiftKey ? FINE_DEGREES : 1));
+  else cue.setPower(cue.power - arrow.y * (shiftKey ? 1 : 5));
+  return true;
+}
+
+/** The keys that also work while one of the controls has the focus, and with it the arrows. */
+export function pressKey(event: KeyboardEvent, cue: Cue): boolean {
+  if (isShortcut(event)) return false;
+  const letter = event.key.toLowerCase();
+  const tip = ARROWS[TIP_KEYS[letter] ?? ''];
+  if (tip) cue.setTip(cue.side + 0.1 * tip.x, cue.top - 0.1 * tip.y);
   else if (letter === 'n') cue.aimAtNext();
-  else if (letter === 'm') cue.set({ held: nextToHold(cue) });
-  else if (key === 'Escape') cue.set({ held: null });
-  else if (key !== 'Enter' && key !== ' ') return false;
+  else if (letter === 'm' && event.target instanceof HTMLCanvasElement) cue.set({ held: nextToHold(cue) });
+  else if (letter === 'escape') cue.set({ held: null });
+  else if (letter !== 'enter' && letter !== ' ') return false;
   else if (cue.held !== null) cue.set({ held: null });
-  else if (!repeat) cue.shoot();
+  else if (!event.repeat) cue.shoot();
   return true;
 }
 

@@ -3,7 +3,7 @@ import type { Point } from '../../../games/pool/physics/arithmetic.ts';
 import { LENGTH, WIDTH } from '../../../games/pool/physics/table.ts';
 
 /** From a cushion's nose to the outer edge of the wood. */
-export const RAIL = 0.115;
+const RAIL = 0.115;
 export const OUTER: Point = { x: LENGTH / 2 + RAIL, y: WIDTH / 2 + RAIL };
 
 export interface Camera {

@@ -44,9 +44,14 @@ export function paintGhost(
   } else if (target) {
     const fullness = way.x * target.way.x + way.y * target.way.y;
     const ball = layout[target.ball] as Point;
+    brush.save();
+    brush.beginPath();
+    brush.rect(-LENGTH / 2, -WIDTH / 2, LENGTH, WIDTH);
+    brush.clip();
     line(ball, onward(ball, target.way, 0.08 + 0.24 * fullness));
     brush.strokeStyle = 'rgb(255 255 255 / 45%)';
     line(ghost, onward(ghost, onward(way, target.way, -fullness), 0.2));
+    brush.restore();
   }
 }
 
@@ -85,7 +90,7 @@ const TURTLE: readonly Point[] = [
 
 /** A pale edge keeps the dark colours visible on the cloth. */
 function outline(brush: Brush, colour: string, width: number, edge: number): void {
-  brush.strokeStyle = 'rgb(255 255 255 / 35%)';
+  brush.strokeStyle = 'rgb(255 255 255 / 60%)';
   brush.lineWidth = width + 1.5 * edge;
   brush.stroke();
   brush.strokeStyle = colour;

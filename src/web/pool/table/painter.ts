@@ -46,11 +46,11 @@ export class Painter {
       for (const ball of on && on.length <= 7 ? on : []) paintHalo(brush, pixel, layout[ball] as Point);
       if (showsPaths) paintPaths(brush, pixel, layout, shot);
       paintGhost(brush, pixel, layout, shot.aim, on);
+      // Under the balls, so that it never hides one.
+      paintCue(brush, layout[CUE] as Point, shot, backswingOf(shot));
     }
     this.#balls(atRest(layout));
-    if (!lineup) return;
-    paintCue(brush, layout[CUE] as Point, lineup.shot, backswingOf(lineup.shot));
-    const held = lineup.handle === null ? null : layout[lineup.handle];
+    const held = layout[lineup?.handle ?? -1];
     if (held) paintHandle(brush, pixel, held);
   }
 

@@ -1,0 +1,174 @@
+// Two real server processes on a PostgreSQL and a Redis of their own, any of which is killed in the middle of a game.
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { seededRandom } from '../../src/basics/random.ts';
+import { aeroplane } from '../../src/games/aeroplane/game.ts';
+import { BOT, Client, EMPTY, HUMAN, OPEN, until } from '../support/client.ts';
+import { freePort, layover, serveProcess } from '../support/process.ts';
+import { query, schemaAt, startPostgres, startRedis } from '../support/services.ts';
+
+let postgres = null;
+let redis = null;
+let rooms = 0;
+
+beforeAll(async () => {
+  postgres = await startPostgres();
+  redis = await startRedis();
+});
+afterAll(() => Promise.all([postgres?.remove(), redis?.remove()]));
+
+async function twoServers(...flags) {
+  const env = { DATABASE_URL: await schemaAt(postgres.url, `room${rooms++}`), REDIS_URL: redis.url };
+  const start = async () => {
+    const server = await serveProcess(
+      ['--host', '127.0.0.1', '--port', '0', '--limit', 'requests=99999', ...flags],
+      env,
+    );
+    onTestFinished(() => server.stop('SIGKILL'));
+    return server;
+  };
+  return Promise.all([start(), start()]);
+}
+
+function clientAt({ port }, known = {}) {
+  const client = Object.assign(new Client(port), { cookie: known.cookie ?? '', player: known.player });
+  onTestFinished(() => client.close());
+  return client;
+}
+
+/** Ann plays red through the first server, and Bo yellow through the second. */
+async function tableAcross(servers, others = [EMPTY, EMPTY], options = {}) {
+  const [ann, bo] = [await clientAt(servers[0]).greet('Ann'), await clientAt(servers[1]).greet('Bo')];
+  const red = await ann.setUp([HUMAN, OPEN, ...others], options);
+  const yellow = await bo.join(red, 1);
+  await red.must({ type: 'start' });
+  await until(() => yellow.table.play && [red, yellow].every(({ presence }) => presence.devices.length === 2));
+  return { ann, bo, red, yellow };
+}
+
+const random = seededRandom(0);
+
+/** Each tab acts only on what has reached it by itself. */
+async function playOn(tabs, actions) {
+  const goal = tabs[0].table.play.actions.length + actions;
+  while (tabs[0].table.play.actions.length < goal) {
+    const latest = () => Math.max(...tabs.map(({ table }) => table.seq));
+    const tab = await until(() => tabs.find((each, seat) => each.table.seq === latest() && each.state.turn === seat));
+    await tab.play(aeroplane.choose(tab.state, 'rookie', random));
+  }
+}
+
+async function expectInStep(client, tabs) {
+  await tabs[0].configure({ paused: true });
+  const { records } = await client.api('GET', `/tables/${tabs[0].id}`);
+  await until(() => tabs.every((tab) => tab.records.length >= records.length));
+  for (const tab of tabs) expect(tab.records).toEqual(records);
+  return records;
+}
+
+const healthOf = async (client) => {
+  const { status, json } = await client.http('GET', '/health');
+  return { code: status, ...json };
+};
+
+test('people on different processes share a table, its lobby card and its chat, and each bot turn is played once', async () => {
+  const servers = await twoServers();
+  const { ann, bo, red, yellow } = await tableAcross(servers, [BOT, BOT]);
+  await yellow.must({ type: 'say', text: 'hello' });
+  await playOn([red, yellow], 60);
+  const records = await expectInStep(ann, [red, yellow]);
+  // A turn played twice would be a bot acting for a person, or an action that the rules refuse.
+  let state = aeroplane.begin(red.table.play.opening);
+  for (const { action, by } of records.filter(({ type }) => type === 'act')) {
+    expect(by).toBe(state.turn < 2 ? 'person' : 'bot');
+    state = aeroplane.apply(state, action).state;
+  }
+
+  const listed = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { listed: true });
+  await until(async () => (await bo.api('GET', '/lobby')).some(({ id }) => id === listed.id));
+  const onlooker = await bo.watch(listed.id);
+  await ann.api('DELETE', `/my-games/${listed.id}`);
+  await until(() => onlooker.troubles.includes('no-table'));
+});
+
+test('a turn timer that both processes hold runs out once', async () => {
+  const { ann, red, yellow } = await tableAcross(await twoServers());
+  await red.configure({ timer: 5 });
+  await until(() => yellow.state.turn === 1);
+  await yellow.play('roll');
+  const records = await expectInStep(ann, [red, yellow]);
+  const actors = records.filter(({ type }) => type === 'act').map(({ by }) => by);
+  expect(actors.join(' ')).toMatch(/^(bot )+person$/);
+});
+
+test('when a process is killed, a bot stands in for its player until they come back through the other', async () => {
+  const servers = await twoServers('--limit', 'graceSeconds=1');
+  const { ann, bo, red, yellow } = await tableAcross(servers, [BOT, EMPTY]);
+  await playOn([red, yellow], 20);
+  const acknowledged = [...yellow.records];
+  await servers[1].stop('SIGKILL');
+
+  await playOn([red], 15);
+  expect(red.presence.devices).toHaveLength(1);
+  const back = await clientAt(servers[0], bo).watch(red.id);
+  await playOn([red, back], 20);
+  const records = await expectInStep(ann, [red, back]);
+  expect(records.slice(0, acknowledged.length)).toEqual(acknowledged);
+  const logged = servers[0].output.stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(logged).toMatchObject([{ level: 40, msg: 'another process has gone' }]);
+});
+
+test('without Redis play goes on through the database, and when it is back so is everything else', async () => {
+  const servers = await twoServers();
+  const { ann, red, yellow } = await tableAcross(servers);
+  await redis.stop();
+  await until(async () => (await healthOf(ann)).status === 'degraded');
+  expect(await healthOf(ann)).toEqual({ code: 200, status: 'degraded', database: 'ok', redis: 'unreachable' });
+  await playOn([red, yellow], 6);
+  await (await clientAt(servers[1]).greet('Cy')).join(red);
+
+  await redis.start();
+  await until(async () => (await healthOf(ann)).status === 'ok' && red.presence.devices.length === 3);
+  await playOn([red, yellow], 10);
+  await expectInStep(ann, [red, yellow]);
+});
+
+test('without PostgreSQL nothing is accepted and /health says so, and after its crash nothing is lost', async () => {
+  const { ann, red, yellow } = await tableAcross(await twoServers(), [BOT, BOT]);
+  await playOn([red, yellow], 20);
+  const acknowledged = [...red.records];
+  await postgres.stop();
+  expect(await healthOf(ann)).toMatchObject({ code: 503, status: 'down', database: 'unreachable' });
+  expect((await yellow.send({ type: 'say', text: 'anyone?' })).ok).toBe(false);
+
+  await postgres.start();
+  await until(async () => (await healthOf(ann)).code === 200);
+  await playOn([red, yellow], 20);
+  const records = await expectInStep(ann, [red, yellow]);
+  expect(records.slice(0, acknowledged.length)).toEqual(acknowledged);
+  expect(JSON.stringify(records)).not.toContain('anyone?');
+});
+
+test('a server that cannot start says why, and never shows a password', async () => {
+  const closed = `127.0.0.1:${await freePort()}`;
+  const [foreign, newer] = [await schemaAt(postgres.url, 'foreign_'), await schemaAt(postgres.url, 'newer')];
+  await query(foreign, 'create table recipes (name text)');
+  await query(newer, "create table room as select 'x' as id, 99 as schema_version");
+  for (const [env, words] of [
+    [{ DATABASE_URL: `postgres://ann:hunter2@${closed}/games` }, `cannot open postgres://${closed}/games`],
+    [{ DATABASE_URL: 'mysql://ann:hunter2@127.0.0.1/games' }, 'DATABASE_URL must be an address'],
+    [{ DATABASE_URL: foreign }, 'is not a Layover database'],
+    [{ DATABASE_URL: newer }, 'comes from a newer release'],
+    [{ REDIS_URL: redis.url }, 'set DATABASE_URL too'],
+    [
+      { DATABASE_URL: await schemaAt(postgres.url, 'fine'), REDIS_URL: `redis://:hunter2@${closed}` },
+      'cannot reach Redis',
+    ],
+  ]) {
+    const { status, stderr } = layover(['serve', '--host', '127.0.0.1', '--port', '0'], { env });
+    expect([status, stderr.includes('hunter2')]).toEqual([1, false]);
+    expect(stderr).toContain(words);
+  }
+});
