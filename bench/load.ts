@@ -6,7 +6,7 @@ import { LayoverTable, openAceTable, PeerTable } from './load/tables.ts';
 import { quantile, requirePeer, whole } from './support.ts';
 
 const SATURATION = { tables: 200, warmUp: 30, timed: 120, rounds: 3 };
-const PACED = { everyMs: 2000, warmUpMs: 4000, timedMs: 20_000 };
+const PACED = { everyMs: 2000, warmUpMs: 6000, timedMs: 40_000 };
 const GIVE_UP_MS = 15 * 60_000;
 
 async function openMany(count, open) {

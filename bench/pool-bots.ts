@@ -12,7 +12,7 @@ import { degreesTo, distance } from '../dist/games/pool/physics/arithmetic.js';
 import { ballsOn } from '../dist/games/pool/state.js';
 import { quantile } from './support.ts';
 
-const RACKS = Number(process.env.RACKS ?? 400);
+const RACKS = 400;
 
 /** It breaks and chooses as `ace` does, and with ball in hand it sets up the easiest pot. It never simulates. */
 function geometric(state, random) {
@@ -66,8 +66,8 @@ function duel(players, game, racks) {
 
 for (const game of ['eight-ball', 'nine-ball']) {
   duel(['ace', 'geometric'], game, RACKS);
-  duel(['ace', 'pilot'], game, RACKS / 2);
-  duel(['pilot', 'rookie'], game, RACKS / 2);
+  duel(['ace', 'pilot'], game, RACKS / 4);
+  duel(['pilot', 'rookie'], game, RACKS / 4);
 }
 const [median, slowest] = [0.5, 1].map((share) => quantile(thinking, share).toFixed(0));
 console.log(`ace thinks for ${median} ms at the median, and ${slowest} ms at the most`);

@@ -3,3 +3,4 @@ process.on('message', () =>
   process.send({ peakBytes: 1024 * process.resourceUsage().maxRSS, cpu: process.cpuUsage() }),
 );
 process.on('disconnect', () => process.exit());
+process.channel?.unref();

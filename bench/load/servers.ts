@@ -8,7 +8,7 @@ const PROBE = new URL('probe.js', import.meta.url).href;
 
 async function start(script, words, execArgv = []) {
   const child = fork(pathOf(script), words, {
-    execArgv: [...execArgv, '--import', PROBE, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])],
+    execArgv: [...execArgv, '--import', PROBE],
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -38,6 +38,7 @@ export function startLayover(folder) {
   return start('../../dist/cli/main.js', ['serve', '--host', '127.0.0.1', '--port', '0', '--data', folder, ...flags]);
 }
 
+/** With the same setting of the garbage collector that our server gives itself. */
 export function startPeer() {
-  return start('peer-server.ts', [], ['--import', 'tsx']);
+  return start('peer-server.ts', [], ['--heap-growing-percent=200', '--import', 'tsx']);
 }

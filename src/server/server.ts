@@ -60,7 +60,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   const port = (): number => (app.server.address() as AddressInfo).port;
   const report = (error: unknown): undefined => void app.log.error(error);
-  const thinkers = new Thinkers();
+  const thinkers = new Thinkers(report);
   const room: Room = {
     thinkers,
     settings,

@@ -63,6 +63,7 @@ class Visit implements Watcher {
   readonly #room: Room;
   readonly #socket: GuestSocket;
   #watching: LiveTable | null = null;
+  #forgottenSeen = 0;
 
   constructor(room: Room, socket: GuestSocket) {
     this.device = socket.data.device;
@@ -85,7 +86,7 @@ class Visit implements Watcher {
     const request = check(WatchSchema, message);
     if (!request.ok) return request;
     const { table: id, from } = request.value;
-    this.device = await this.#room.devices.load(this.device.id);
+    await this.#reloadDevice();
     const admitted = await admitToWatch(this.#room, this.device, id);
     if (!admitted.ok) return admitted;
     const table = await this.#room.tables.open(id);
@@ -104,15 +105,26 @@ class Visit implements Watcher {
     const table = this.#watching;
     if (table?.table.id !== id) return refuse('no-table');
 
-    const { throttle, devices } = this.#room;
+    const { throttle, profiles, cluster } = this.#room;
     const rate = command.type === 'say' ? 'chatLines' : 'tableChanges';
     if (command.type !== 'act' && !(await throttle.allows(rate, this.device.id))) return refuse('too-fast');
     if (command.type === 'restart' && !(await throttle.allows('tablesPerDevice', this.device.id))) {
       return refuse('too-many-tables');
     }
-    // It may have taken up or given up a profile since the socket opened.
-    this.device = await devices.load(this.device.id);
+    // Nearly every command is a move, so that is first tried without asking the database who the device is.
+    if (command.type === 'act' && !cluster && this.#forgottenSeen === profiles.forgotten) {
+      const result = await table.command(this.device, command);
+      if (result.ok || result.error.code !== 'not-your-turn') return result;
+    }
+    await this.#reloadDevice();
     return table.command(this.device, command);
+  }
+
+  /** It may have taken up or given up a profile since the socket opened. */
+  async #reloadDevice(): Promise<void> {
+    const { forgotten } = this.#room.profiles;
+    this.device = await this.#room.devices.load(this.device.id);
+    this.#forgottenSeen = forgotten;
   }
 
   dismiss(reason: Refusal): void {

@@ -27,7 +27,9 @@ test('the robot functions use the terminal when they are handed nothing', () => 
   expect(output).toContain(caseText('robot-2-4-7.txt'));
 });
 
-test('the example in docs/scripting.md runs', () => {
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../docs/scripting.md', import.meta.url), 'utf8'));
-  expect(run(code)).toMatch(/^(red|blue) wins after \d+ actions\n$/);
+test('the examples in docs/scripting.md run', () => {
+  const page = readFileSync(new URL('../../docs/scripting.md', import.meta.url), 'utf8');
+  const [aeroplane, pool] = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => run(code));
+  expect(aeroplane).toMatch(/^(red|blue) wins after \d+ actions\n$/);
+  expect(pool).toBe('true true\n');
 });

@@ -17,8 +17,8 @@ export function layover(words, { input, env } = {}) {
   return { status, stdout, stderr };
 }
 
-export function spawnLayover(words, env) {
-  return spawn(process.execPath, [COMMAND, ...words], { env: { ...ENVIRONMENT, ...env } });
+export function spawnLayover(words, env, command = COMMAND) {
+  return spawn(process.execPath, [command, ...words], { env: { ...ENVIRONMENT, ...env } });
 }
 
 export function scratchFolder() {
@@ -35,8 +35,8 @@ export async function freePort() {
 }
 
 /** Resolves when the server has printed its welcome. */
-export async function serveProcess(words, env) {
-  const child = spawnLayover(words, env);
+export async function serveProcess(words, env, command) {
+  const child = spawnLayover(words, env, command);
   const output = { stdout: '', stderr: '' };
   const closed = once(child, 'close');
   child.stderr.on('data', (chunk) => {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { isLoopback, withoutSecrets } from '../../server/addresses.ts';
 import { type RunningServer, startServer } from '../../server/server.ts';
@@ -18,6 +19,8 @@ export interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 collects a busy room's whole heap every few seconds, and each time every table waits.
+  setFlagsFromString('--heap-growing-percent=200');
   const server = await startServer({
     host: options.host,
     port: options.port,

@@ -10,6 +10,8 @@ import type { Device } from './devices.ts';
 
 /** The profiles on one device. Each change rereads them in its transaction, since two tabs can ask at once. */
 export class Profiles {
+  /** How many profiles have been given up through this process, so that a socket can tell when to look again. */
+  forgotten = 0;
   readonly #database: Database;
   readonly #limits: Limits;
 
@@ -54,11 +56,13 @@ export class Profiles {
   }
 
   /** The profile and its games stay in the room, and can be reclaimed. */
-  forget(device: Device, player: string): Promise<Result<null, Refusal>> {
-    return this.#database.write(async (db) => {
+  async forget(device: Device, player: string): Promise<Result<null, Refusal>> {
+    const result = await this.#database.write(async (db) => {
       if ((await playersOf(db, device.id)).length < 2) return refuse('last-profile');
       await releasePlayer(db, device.id, player);
       return ok(null);
     });
+    if (result.ok) this.forgotten++;
+    return result;
   }
 }

@@ -17,6 +17,8 @@ interface Job {
 /** PostgreSQL's codes for a transaction that collided with another, and is right to try again. */
 const COLLISIONS: readonly unknown[] = ['40001', '40P01', '23505'];
 const MOST_TRIES = 12;
+/** Once writes come in company, the next commit waits this long for more. A lone writer never waits. */
+const GATHER_MS = 6;
 
 export class Database {
   /** For reading. Every write goes through `write`. */
@@ -76,7 +78,9 @@ export class Database {
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       await new Promise(setImmediate);
-      await this.#commit(this.#waiting.splice(0));
+      const jobs = this.#waiting.splice(0);
+      await this.#commit(jobs);
+      if (jobs.length > 1) await sleep(GATHER_MS);
     }
     this.#draining = null;
   }

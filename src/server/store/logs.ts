@@ -1,4 +1,5 @@
 // Tables and their records.
+import { sql } from 'kysely';
 import type { Change, TableRecord } from '../../protocol/table.ts';
 import type { Queries } from './schema.ts';
 
@@ -20,12 +21,10 @@ export async function findTableByCode(db: Queries, code: string): Promise<string
 
 /** False if this place in the log is already taken: the key is what settles a race between processes. */
 export async function insertRecord(db: Queries, table: string, { seq, at, ...change }: TableRecord): Promise<boolean> {
-  const result = await db
-    .insertInto('records')
-    .values({ table_id: table, seq, at, body: JSON.stringify(change) })
-    .onConflict((conflict) => conflict.columns(['table_id', 'seq']).doNothing())
-    .executeTakeFirstOrThrow();
-  return result.numInsertedOrUpdatedRows === 1n;
+  // Written out because every action comes through here, and building the query cost more than running it.
+  const result = await sql`insert into records (table_id, seq, at, body)
+    values (${table}, ${seq}, ${at}, ${JSON.stringify(change)}) on conflict (table_id, seq) do nothing`.execute(db);
+  return result.numAffectedRows === 1n;
 }
 
 export async function readRecords(db: Queries, table: string, from = 0): Promise<TableRecord[]> {

@@ -56,9 +56,8 @@ export async function saveRecord(db: Queries, before: StoredTable, after: Table,
   if (spent && !(spent.item in (await itemsOf(db, spent.player)))) return 'no-prop';
   if (!(await insertRecord(db, id, record))) return 'outrun';
   if (spent) await takeItem(db, spent.player, spent.item);
-  const placings = placingsOf(before.game, after);
-  const mayBeNew = record.type === 'arrange' || placings.length > placingsOf(before.game, before.table).length;
-  if (placings.length > 0 && mayBeNew) await settle(db, before.game, after, placings);
+  const placings = record.type === 'arrange' || hasNewPlaces(before, after) ? placingsOf(before.game, after) : [];
+  if (placings.length > 0) await settle(db, before.game, after, placings);
   if (Math.floor(updatedAt / PLAYED_AT_STEP_MS) !== Math.floor(record.at / PLAYED_AT_STEP_MS)) {
     await markPlayed(db, id, record.at);
   }
@@ -77,6 +76,11 @@ export async function saveRecord(db: Queries, before: StoredTable, after: Table,
     await addMembers(db, successor, everyone, 'watcher', record.at);
   }
   return 'saved';
+}
+
+function hasNewPlaces({ game, table }: StoredTable, after: Table): boolean {
+  const placed = ({ play }: Table): number => (play ? game.standings(play.state).length : 0);
+  return placed(after) > placed(table) || (statusOf(game, after) === 'over' && statusOf(game, table) !== 'over');
 }
 
 /** Bots are given their props, and a practice table lends them. */

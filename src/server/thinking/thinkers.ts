@@ -11,13 +11,20 @@ const MOST_BOT_THREADS = 4;
 const MOST_WAITING_FOR_COACH = 100;
 
 function poolOf(maxThreads: number): Piscina {
-  return new Piscina({ filename: WORKER, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+  // Thought gives way to people's moves. Elsewhere than on Linux, that would lower the whole process and not the thread.
+  const niceIncrement = process.platform === 'linux' ? 15 : 0;
+  return new Piscina({ filename: WORKER, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, niceIncrement });
 }
 
 /** Keeps thought off the event loop. The coach has a thread of its own, so that a review never holds up a bot. */
 export class Thinkers {
   readonly #bots = poolOf(Math.max(1, Math.min(MOST_BOT_THREADS, availableParallelism() - 1)));
   readonly #coach = poolOf(1);
+
+  /** `report` hears of a thread that fails between tasks, which would otherwise end the process. */
+  constructor(report: (error: unknown) => void) {
+    for (const pool of [this.#bots, this.#coach]) pool.on('error', report);
+  }
 
   get coachIsBusy(): boolean {
     return this.#coach.queueSize >= MOST_WAITING_FOR_COACH;
