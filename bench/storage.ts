@@ -104,7 +104,7 @@ async function measure(model) {
   };
   for (const [name, path] of Object.entries(paths)) {
     const answer = await call('GET', path);
-    if ((answer.rows ?? answer.games).length < 12) throw new Error(`${path} is nearly empty`);
+    if ((answer.rows ?? answer.games).length === 0) throw new Error(`${path} is empty`);
     figures[name] = await median(101, () => call('GET', path));
   }
   await server.stop();

@@ -82,3 +82,7 @@ export function mayStop(rules: GameRules, { play, ranked, seats }: Table): boole
   if (!play || rules.stop(play.state) === null) return false;
   return !ranked || seats.every(({ kind }, seat) => kind !== 'human' || rules.standings(play.state).includes(seat));
 }
+
+export function seatToAct(rules: GameRules, { play, seats }: Table): TableSeat | undefined {
+  return play ? seats[rules.toAct(play.state) ?? -1] : undefined;
+}

@@ -104,7 +104,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
 async function reachOthers(io: SocketServer, url: URL, database: Database, app: FastifyInstance): Promise<Cluster> {
   try {
-    return await (await import('./cluster/join.ts')).joinCluster(io, url, database.roomId, app.log);
+    return await (await import('./cluster/join.ts')).joinCluster(io, url, database, app.log);
   } catch (error) {
     await database.close();
     throw error;

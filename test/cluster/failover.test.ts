@@ -1,5 +1,5 @@
 // Two real server processes on a PostgreSQL and a Redis of their own, any of which is killed in the middle of a game.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { BOT, Client, EMPTY, HUMAN, OPEN, until } from '../support/client.ts';
@@ -14,13 +14,14 @@ beforeAll(async () => {
   postgres = await startPostgres();
   redis = await startRedis();
 });
+afterEach(() => Promise.all([postgres.start(), redis.start()]));
 afterAll(() => Promise.all([postgres?.remove(), redis?.remove()]));
 
 async function twoServers(...flags) {
   const env = { DATABASE_URL: await schemaAt(postgres.url, `room${rooms++}`), REDIS_URL: redis.url };
   const start = async () => {
     const server = await serveProcess(
-      ['--host', '127.0.0.1', '--port', '0', '--limit', 'requests=99999', ...flags],
+      ['--host', '127.0.0.1', '--port', '0', '--limit', 'requests=99999', '--log-level', 'info', ...flags],
       env,
     );
     onTestFinished(() => server.stop('SIGKILL'));
@@ -65,6 +66,15 @@ async function expectInStep(client, tabs) {
   return records;
 }
 
+/** A turn played twice would be a bot acting for a person, or an action that the rules refuse. */
+function expectEachPlayedOwnSeat({ table, records }) {
+  let state = aeroplane.begin(table.play.opening);
+  for (const { action, by } of records.filter(({ type }) => type === 'act')) {
+    expect(by).toBe(state.turn < 2 ? 'person' : 'bot');
+    state = aeroplane.apply(state, action).state;
+  }
+}
+
 const healthOf = async (client) => {
   const { status, json } = await client.http('GET', '/health');
   return { code: status, ...json };
@@ -75,13 +85,8 @@ test('people on different processes share a table, its lobby card and its chat, 
   const { ann, bo, red, yellow } = await tableAcross(servers, [BOT, BOT]);
   await yellow.must({ type: 'say', text: 'hello' });
   await playOn([red, yellow], 60);
-  const records = await expectInStep(ann, [red, yellow]);
-  // A turn played twice would be a bot acting for a person, or an action that the rules refuse.
-  let state = aeroplane.begin(red.table.play.opening);
-  for (const { action, by } of records.filter(({ type }) => type === 'act')) {
-    expect(by).toBe(state.turn < 2 ? 'person' : 'bot');
-    state = aeroplane.apply(state, action).state;
-  }
+  await expectInStep(ann, [red, yellow]);
+  expectEachPlayedOwnSeat(red);
 
   const listed = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { listed: true });
   await until(async () => (await bo.api('GET', '/lobby')).some(({ id }) => id === listed.id));
@@ -117,22 +122,36 @@ test('when a process is killed, a bot stands in for its player until they come b
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect(logged).toMatchObject([{ level: 40, msg: 'another process has gone' }]);
+  expect(logged).toContainEqual(expect.objectContaining({ level: 40, msg: 'another process has gone' }));
+  expect(logged.filter(({ level }) => level > 40)).toEqual([]);
 });
 
-test('without Redis play goes on through the database, and when it is back so is everything else', async () => {
-  const servers = await twoServers();
-  const { ann, red, yellow } = await tableAcross(servers);
+test('without Redis play goes on, no bot plays for someone whom a process cannot see, and racing bots move once', async () => {
+  const servers = await twoServers('--limit', 'graceSeconds=1', '--limit', 'ownerGraceSeconds=1');
+  const clients = [await clientAt(servers[0]).greet('Ann'), await clientAt(servers[1]).greet('Bo')];
+  const [ann, bo] = clients;
+  const everyoneIs = (status) =>
+    until(async () => (await Promise.all(clients.map(healthOf))).every((health) => health.status === status));
+  await until(() => servers.every(({ output }) => output.stderr.includes('has joined')));
   await redis.stop();
-  await until(async () => (await healthOf(ann)).status === 'degraded');
+  await everyoneIs('degraded');
   expect(await healthOf(ann)).toEqual({ code: 200, status: 'degraded', database: 'ok', redis: 'unreachable' });
-  await playOn([red, yellow], 6);
-  await (await clientAt(servers[1]).greet('Cy')).join(red);
+  await until(() => servers.every(({ output }) => output.stderr.includes('out of touch')));
+
+  // Neither process knows that the other holds this table, so both take every bot's turn.
+  const red = await ann.setUp([HUMAN, OPEN, BOT, BOT]);
+  const yellow = await bo.join(red, 1);
+  await red.must({ type: 'start' });
+  await until(() => yellow.table.play);
+  await playOn([red, yellow], 16);
 
   await redis.start();
-  await until(async () => (await healthOf(ann)).status === 'ok' && red.presence.devices.length === 3);
+  await everyoneIs('ok');
+  await until(() => red.presence.devices.length === 2);
   await playOn([red, yellow], 10);
   await expectInStep(ann, [red, yellow]);
+  expectEachPlayedOwnSeat(red);
+  expect(red.records.filter(({ changes }) => changes?.owner === bo.player)).toEqual([]);
 });
 
 test('without PostgreSQL nothing is accepted and /health says so, and after its crash nothing is lost', async () => {

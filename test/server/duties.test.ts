@@ -34,7 +34,7 @@ function dutyOf({ first = 'red', arrangement, later = [], visits = [[0, 'ann', '
   for (const [at, ...players] of visits) {
     attendance.watchers.clear();
     for (const player of players) attendance.watchers.add({ device: { held: [player] } });
-    attendance.update(table, at);
+    attendance.update(table, [], true, at);
   }
   return nextDuty(aeroplane, table, attendance, DEFAULT_LIMITS);
 }

@@ -36,6 +36,7 @@ test('of many who race for a place in a log, one gets it', async () => {
     expect(won.filter(Boolean)).toHaveLength(1);
     expect(await readRecords(handles[1].read, 't', seq)).toEqual([said(seq, `小${won.indexOf(true)}`)]);
   }
+  expect(await readRecords(handles[0].read, 't', 2 ** 40)).toEqual([]);
   expect(await latestSeqs(handles[0].read, ['t', 'gone'])).toEqual(new Map([['t', 9]]));
   await handles[0].write((db) => deleteTable(db, 't'));
   expect(await readRecords(handles[1].read, 't')).toEqual([]);

@@ -24,6 +24,7 @@ async function service({ url, folder, program, words, options, ready, signal }) 
   let exited = null;
   const start = () =>
     new Promise((started, failed) => {
+      if (child && !child.killed) return started();
       child = spawn(program, words, { cwd: folder.path, ...options });
       exited = once(child, 'exit');
       let said = '';

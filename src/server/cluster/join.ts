@@ -1,10 +1,13 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { SocketServer } from '../sockets.ts';
+import type { Database } from '../store/database.ts';
+import { livingProcesses } from '../store/postgres.ts';
 import { BEAT_MS, Peers } from './peers.ts';
 import { connectRedis } from './redis.ts';
 
 export interface Cluster {
   readonly peers: Peers;
+  /** Whether Redis is connected, and every living process is heard through it. */
   isUp(): boolean;
   close(): void;
 }
@@ -13,12 +16,20 @@ export interface Cluster {
 export async function joinCluster(
   io: SocketServer,
   url: URL,
-  roomId: string,
+  database: Database,
   log: FastifyBaseLogger,
 ): Promise<Cluster> {
-  const { adapter, isUp, close } = await connectRedis(url, roomId, log);
+  const { adapter, isUp, close } = await connectRedis(url, database.roomId, log);
   io.adapter(adapter);
-  const peers = new Peers({ isUp, send: (envelope) => io.serverSideEmit('peer', envelope) }, log);
+  const peers = new Peers(
+    {
+      id: database.processName,
+      // Old news is worse than none, so nothing is queued for when Redis is back.
+      send: (envelope) => isUp() && io.serverSideEmit('peer', envelope),
+      living: () => livingProcesses(database.read),
+    },
+    log,
+  );
   io.on('peer', (envelope) => peers.receive(envelope));
 
   let wasFailing = false;
@@ -35,7 +46,7 @@ export async function joinCluster(
   void beat();
   return {
     peers,
-    isUp,
+    isUp: () => isUp() && peers.isInTouch,
     close() {
       clearInterval(heart);
       close();

@@ -1,8 +1,7 @@
 // The other processes that serve this room. They tell each other who is at which table, and when a table has changed.
-// None of that has to arrive: the database alone decides what happened, and every process also asks it on each beat.
+// A message may be lost: the database alone says what happened and who is alive, and is asked on every beat.
 import type { FastifyBaseLogger } from 'fastify';
 import type { TableCard } from '../../protocol/api.ts';
-import { makeId } from '../secrets.ts';
 import type { Roll } from '../tables/attendance.ts';
 
 export type News =
@@ -21,12 +20,17 @@ type Message =
 export type Envelope = Message & { readonly from: string; readonly count: number };
 
 export interface Wire {
-  isUp(): boolean;
+  /** This process's name. */
+  readonly id: string;
   send(envelope: Envelope): void;
+  /** Which processes are alive, found out without the wire. */
+  living(): Promise<readonly string[]>;
 }
 
 export interface Listener {
   hear(news: News): void;
+  /** `isInTouch` has changed. */
+  takeAttendance(): void;
   /** Catches up with whatever was never heard of. */
   reconcile(): Promise<void>;
 }
@@ -39,10 +43,13 @@ interface Peer {
 }
 
 export const BEAT_MS = 1000;
+const BEATS_TO_DOUBT = 2;
 const BEATS_TO_GIVE_UP = 5;
 
 export class Peers {
-  readonly #id = makeId();
+  /** False while a process lives but is not heard. Anyone might be connected to it, so nobody counts as absent. */
+  isInTouch = true;
+  readonly #id: string;
   readonly #wire: Wire;
   readonly #log: Pick<FastifyBaseLogger, 'info' | 'warn'>;
   readonly #peers = new Map<string, Peer>();
@@ -51,6 +58,7 @@ export class Peers {
   #count = 0;
 
   constructor(wire: Wire, log: Pick<FastifyBaseLogger, 'info' | 'warn'>) {
+    this.#id = wire.id;
     this.#wire = wire;
     this.#log = log;
   }
@@ -83,12 +91,21 @@ export class Peers {
   /** Call every `BEAT_MS`. */
   async beat(): Promise<void> {
     this.#send({ type: 'beat' });
-    // Without Redis everyone is silent, and their players must not be taken for gone.
-    for (const [id, peer] of this.#wire.isUp() ? this.#peers : []) {
-      if (++peer.silentBeats <= BEATS_TO_GIVE_UP) continue;
+    for (const peer of this.#peers.values()) peer.silentBeats++;
+    const living = await this.#wire.living();
+    for (const [id, peer] of this.#peers) {
+      if (peer.silentBeats <= BEATS_TO_GIVE_UP || living.includes(id)) continue;
       this.#peers.delete(id);
       this.#log.warn({ peer: id }, 'another process has gone');
       for (const table of peer.rolls.keys()) this.#listener?.hear({ type: 'roll', table, roll: null });
+    }
+    const wasInTouch = this.isInTouch;
+    this.isInTouch = [...this.#peers.values()].every(
+      (peer) => peer.count !== null && peer.silentBeats <= BEATS_TO_DOUBT,
+    );
+    if (this.isInTouch !== wasInTouch) {
+      this.#log.warn(this.isInTouch ? 'in touch with every process again' : 'out of touch with another process');
+      this.#listener?.takeAttendance();
     }
     await this.#listener?.reconcile();
   }
@@ -126,8 +143,7 @@ export class Peers {
   }
 
   #send(message: Message): void {
-    this.#count++;
-    if (this.#wire.isUp()) this.#wire.send({ ...message, from: this.#id, count: this.#count });
+    this.#wire.send({ ...message, from: this.#id, count: ++this.#count });
   }
 }
 

@@ -46,11 +46,11 @@ export function rewardRoutes(app: FastifyInstance, room: Room): void {
 
   app.get('/ranking', async ({ query }): Promise<Ranking> => {
     const { game, period } = parse(RankingSchema, query);
+    const ratings = LEVELS.map((level) => [level, shownRating(botSkill(gameNamed(game), level))]);
     const rows =
       period === 'week'
         ? bestSince(database.read, game, startOfWeek())
         : bestOfAllTime(database.read, game, shownRating(NEWCOMER));
-    const ratings = LEVELS.map((level) => [level, shownRating(botSkill(gameNamed(game), level))]);
     const bots = Object.fromEntries(ratings) as Ranking['bots'];
     return { rows: await rows, bots };
   });

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
+import { makeId } from '../secrets.ts';
 import type { Queries } from './schema.ts';
 
-/** Nothing was stored. */
+/** Nothing was stored, unless the connection to PostgreSQL was lost in the very act of committing. */
 export class WriteFailed extends Error {}
 
 type Work<Value> = (transaction: Queries) => Promise<Value>;
@@ -15,7 +16,9 @@ interface Job {
 }
 
 /** PostgreSQL's codes for a transaction that collided with another, and is right to try again. */
-const COLLISIONS: readonly unknown[] = ['40001', '40P01', '23505'];
+const COLLISIONS = ['40001', '40P01', '23505'];
+/** Its classes of error for bad data, a broken constraint, a collision and a bad statement. */
+const STATEMENT_FAULT = /^(22|23|40|42)/;
 const MOST_TRIES = 12;
 /** Once writes come in company, the next commit waits this long for more. A lone writer never waits. */
 const GATHER_MS = 6;
@@ -24,25 +27,29 @@ export class Database {
   /** For reading. Every write goes through `write`. */
   readonly read: Queries;
   readonly roomId: string;
+  /** What PostgreSQL, and so every other process, knows this one by. */
+  readonly processName: string;
   readonly #isPostgres: boolean;
   #waiting: Job[] = [];
   #draining: Promise<void> | null = null;
   #lastWriteFailed = false;
 
-  private constructor(queries: Queries, roomId: string, isPostgres: boolean) {
+  private constructor(queries: Queries, roomId: string, processName: string, isPostgres: boolean) {
     this.read = queries;
     this.roomId = roomId;
+    this.processName = processName;
     this.#isPostgres = isPostgres;
   }
 
   /** PostgreSQL at a URL, or SQLite in a folder. Only the driver that is needed is loaded. */
   static async open(place: URL | string): Promise<Database> {
+    const processName = `layover-${makeId()}`;
     const queries =
       typeof place === 'string'
         ? await (await import('./sqlite.ts')).openSqlite(place)
-        : await (await import('./postgres.ts')).openPostgres(place);
+        : await (await import('./postgres.ts')).openPostgres(place, processName);
     const room = await queries.selectFrom('room').select('id').executeTakeFirstOrThrow();
-    return new Database(queries, room.id, typeof place !== 'string');
+    return new Database(queries, room.id, processName, typeof place !== 'string');
   }
 
   /**
@@ -99,14 +106,16 @@ export class Database {
       this.#lastWriteFailed = false;
       for (const [index, job] of jobs.entries()) job.resolve(values[index]);
     } catch (cause) {
-      // One bad job must not take its neighbours with it.
-      if (jobs.length > 1) for (const job of jobs) await this.#commit([job]);
-      else if (COLLISIONS.includes((cause as { code?: unknown }).code) && tries < MOST_TRIES) {
+      const code = String((cause as { code?: unknown }).code);
+      // One bad job must not take its neighbours with it. But when the database is at fault, each would only wait in vain.
+      const mayBeOneJob = !this.#isPostgres || STATEMENT_FAULT.test(code);
+      if (jobs.length > 1 && mayBeOneJob) for (const job of jobs) await this.#commit([job]);
+      else if (COLLISIONS.includes(code) && tries < MOST_TRIES) {
         await sleep(Math.random() * 2 * tries * tries);
         await this.#commit(jobs, tries + 1);
       } else {
         this.#lastWriteFailed = true;
-        jobs[0]?.reject(new WriteFailed(reasonOf(cause), { cause }));
+        for (const job of jobs) job.reject(new WriteFailed(reasonOf(cause), { cause }));
       }
     }
   }

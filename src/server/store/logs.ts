@@ -3,6 +3,9 @@ import { sql } from 'kysely';
 import type { Change, TableRecord } from '../../protocol/table.ts';
 import type { Queries } from './schema.ts';
 
+/** PostgreSQL refuses to compare the column with anything larger. */
+const LARGEST_SEQ = 2 ** 31 - 1;
+
 export async function insertTable(db: Queries, id: string, code: string, now: number): Promise<void> {
   await db.insertInto('tables').values({ id, code, created_at: now }).execute();
 }
@@ -32,7 +35,7 @@ export async function readRecords(db: Queries, table: string, from = 0): Promise
     .selectFrom('records')
     .select(['seq', 'at', 'body'])
     .where('table_id', '=', table)
-    .where('seq', '>=', from)
+    .where('seq', '>=', Math.min(from, LARGEST_SEQ))
     .orderBy('seq')
     .execute();
   return rows.map(({ seq, at, body }) => ({ ...(JSON.parse(body) as Change), seq, at: Number(at) }));

@@ -28,8 +28,8 @@ export class Attendance {
   attendedSince: number | null = null;
   present: readonly string[] = [];
   readonly #leftAt = new Map<string, number>();
-  /** Who left before this process took an interest, and when, it cannot know. */
-  readonly #openedAt = Date.now();
+  /** Since when this process has known who is here: Infinity while it cannot know. Earlier absence is not counted. */
+  #knownSince = Infinity;
   #devices: readonly Device[] = [];
 
   get ownDevices(): Device[] {
@@ -37,7 +37,8 @@ export class Attendance {
   }
 
   /** Call after the watchers or the seats change, here or `elsewhere`. */
-  update(table: Table, elsewhere: readonly Roll[], now: number): void {
+  update(table: Table, elsewhere: readonly Roll[], isComplete: boolean, now: number): void {
+    this.#knownSince = isComplete ? Math.min(this.#knownSince, now) : Infinity;
     this.#devices = [...this.ownDevices, ...elsewhere.flatMap(({ devices }) => devices)];
     const present = this.#devices.flatMap(({ held }) => held);
     const party = partyOf(table);
@@ -52,7 +53,7 @@ export class Attendance {
   /** Infinity for someone who is here. Time while the table stood idle is not held against anyone. */
   absentSince(player: string): number {
     if (this.present.includes(player)) return Infinity;
-    return Math.max(this.#leftAt.get(player) ?? this.#openedAt, this.attendedSince ?? Infinity);
+    return Math.max(this.#leftAt.get(player) ?? 0, this.#knownSince, this.attendedSince ?? Infinity);
   }
 
   /** A device's other profiles are nobody's business unless they play here. */

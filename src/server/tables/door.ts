@@ -14,7 +14,9 @@ type Admission = Promise<Result<StoredTable, Refusal>>;
 /** A stranger hears the same about a private table as about none, so ids cannot be probed. */
 export async function admitToWatch(room: Room, device: Device, id: string): Admission {
   if (await membershipOf(room.database.read, id, device.held)) return unlessRemoved(await room.tables.peek(id), device);
-  return room.tables.lobby.some((card) => card.id === id) ? enrol(room, device, id) : refuse('no-table');
+  // Another process's card may be out of date, so the table itself has the last word.
+  const isListed = room.tables.lobby.some((card) => card.id === id) && (await room.tables.peek(id))?.table.listed;
+  return isListed ? enrol(room, device, id) : refuse('no-table');
 }
 
 /** Saving, naming and copying a game are for those who played or own it. */

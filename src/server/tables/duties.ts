@@ -1,6 +1,6 @@
 // What a table does next by itself. It follows from the stored table and who is present, so it survives a restart.
 import type { Game, Level } from '../../games/game.ts';
-import { awaitsPlayOn, deadlineOf, seatedPlayers } from '../../protocol/standing.ts';
+import { awaitsPlayOn, deadlineOf, seatedPlayers, seatToAct } from '../../protocol/standing.ts';
 import { PACE_FACTORS, type Table } from '../../protocol/table.ts';
 import type { Limits } from '../settings.ts';
 import type { Attendance } from './attendance.ts';
@@ -23,7 +23,7 @@ export function nextDuty(game: Game, table: Table, attendance: Attendance, limit
 function nextPlay(game: Game, table: Table, attendance: Attendance, limits: Limits): Duty | null {
   const { play } = table;
   if (!play || table.paused || awaitsPlayOn(game, table)) return null;
-  const seat = table.seats[game.toAct(play.state) ?? -1];
+  const seat = seatToAct(game, table);
   if (!seat) return null;
 
   const { attendedSince } = attendance;

@@ -3,7 +3,7 @@ import type { Game } from '../../games/game.ts';
 import type { TableCard } from '../../protocol/api.ts';
 import { type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
 import type { Command, Presence, ServerEvents, Sync } from '../../protocol/socket.ts';
-import { isRemoved, statusOf } from '../../protocol/standing.ts';
+import { isRemoved, seatToAct, statusOf } from '../../protocol/standing.ts';
 import { type Change, foldRecord, type Table, type TableRecord } from '../../protocol/table.ts';
 import type { Peers } from '../cluster/peers.ts';
 import type { Device } from '../players/devices.ts';
@@ -87,7 +87,8 @@ export class LiveTable implements StoredTable {
   }
 
   takeAttendance(): Presence {
-    this.#attendance.update(this.table, this.#world.peers?.rollsAt(this.table.id) ?? [], Date.now());
+    const { peers } = this.#world;
+    this.#attendance.update(this.table, peers?.rollsAt(this.table.id) ?? [], peers?.isInTouch ?? true, Date.now());
     const presence = this.#attendance.describe(this.table);
     this.#world.broadcast('presence', this.table.id, presence);
     this.#setAlarm();
@@ -113,9 +114,10 @@ export class LiveTable implements StoredTable {
   }
 
   #tellRoll(): void {
+    if (!this.#world.peers) return;
     const { ownDevices: devices, attendedSince } = this.#attendance;
     const roll = this.isWatched ? { devices, attendedSince, card: this.lobbyCard } : null;
-    this.#world.peers?.tell({ type: 'roll', table: this.table.id, roll });
+    this.#world.peers.tell({ type: 'roll', table: this.table.id, roll });
   }
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
@@ -163,7 +165,7 @@ export class LiveTable implements StoredTable {
     this.#world.broadcast('record', table.id, record);
     if (record.type !== 'arrange') {
       this.#setAlarm();
-      if (this.#world.peers) this.#tellRoll();
+      this.#tellRoll();
       return;
     }
     for (const watcher of this.#attendance.watchers) {
@@ -206,7 +208,7 @@ export class LiveTable implements StoredTable {
   async #carryOut(duty: Duty): Promise<void> {
     const { game } = this;
     const state = this.table.play?.state;
-    const withProps = duty.type === 'play' && this.table.seats[game.toAct(state) ?? -1]?.kind === 'bot';
+    const withProps = duty.type === 'play' && seatToAct(game, this.table)?.kind === 'bot';
     const intent = duty.type === 'play' ? await this.#world.thinkers.choose(game, state, duty.level, withProps) : '';
     await this.#commit(() => {
       const due = this.#nextDuty();

@@ -62,6 +62,10 @@ export class LiveTables implements Listener {
     this.#act(news).catch(this.#world.report);
   }
 
+  takeAttendance(): void {
+    for (const table of this.all) table.takeAttendance();
+  }
+
   async reconcile(): Promise<void> {
     const tables = this.all;
     const ids = tables.map(({ table }) => table.id);
@@ -82,7 +86,7 @@ export class LiveTables implements Listener {
     if (news.type === 'changed') await live?.refresh();
     else if (news.type === 'dismissed') live?.dismiss(news.device, refusal('no-table'));
     else if (news.type === 'roll') live?.takeAttendance();
-    else await this.#discard(news.table);
+    else if (news.type === 'deleted') await this.#discard(news.table);
   }
 
   async #discard(id: string): Promise<void> {

@@ -31,13 +31,13 @@ export async function deleteMyGame(room: Room, device: Device, id: string): Prom
   const left = await live?.command(device, { type: 'leave' });
   if (left?.ok === false) return left;
 
-  const members = await membersOf(room.database.read, id);
-  if (members.some(({ player, kept }) => kept && !device.held.includes(player))) {
-    await room.database.write((db) => dropMembers(db, id, device.held));
-    await room.tables.announce({ type: 'dismissed', table: id, device: device.id });
-  } else {
-    await room.database.write((db) => deleteTable(db, id));
-    await room.tables.announce({ type: 'deleted', table: id });
-  }
+  const isShared = await room.database.write(async (db) => {
+    const others = (await membersOf(db, id)).some(({ player, kept }) => kept && !device.held.includes(player));
+    await (others ? dropMembers(db, id, device.held) : deleteTable(db, id));
+    return others;
+  });
+  await room.tables.announce(
+    isShared ? { type: 'dismissed', table: id, device: device.id } : { type: 'deleted', table: id },
+  );
   return ok(null);
 }

@@ -4,7 +4,7 @@ import { ok } from '../../basics/result.ts';
 import type { Game } from '../../games/game.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { CommandOf } from '../../protocol/socket.ts';
-import { awaitsPlayOn, holds, isParty, mayAct, mayStop, mayUndo, owns } from '../../protocol/standing.ts';
+import { awaitsPlayOn, holds, isParty, mayAct, mayStop, mayUndo, owns, seatToAct } from '../../protocol/standing.ts';
 import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { arrange, type Decision, type Situation } from './decision.ts';
 
@@ -28,8 +28,7 @@ export function act({ game, table, device, random }: Situation, { after, intent 
   if (!resolved.ok) return refuse('illegal', resolved.error);
   const { action, cheated } = resolved.value;
   // Throwing for another seat in cheat mode does not extend to spending its props.
-  if (game.propIn(action) && !holds(device.held, table.seats[game.toAct(table.play.state) ?? -1]))
-    return refuse('not-your-turn');
+  if (game.propIn(action) && !holds(device.held, seatToAct(game, table))) return refuse('not-your-turn');
   if (cheated && !table.cheat) return refuse('cheat-off');
   return ok({ type: 'act', action, by: 'person', ...(cheated && { cheated }) });
 }

@@ -3,7 +3,7 @@
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/registry.ts';
 import type { TableCard } from '../../protocol/api.ts';
-import { partyOf, statusOf } from '../../protocol/standing.ts';
+import { partyOf, seatToAct, statusOf } from '../../protocol/standing.ts';
 import { type Change, foldRecords, type Table, type TableRecord } from '../../protocol/table.ts';
 import { placingsOf, settle } from '../rewards/settling.ts';
 import { makeTableCode } from '../secrets.ts';
@@ -56,6 +56,7 @@ export async function saveRecord(db: Queries, before: StoredTable, after: Table,
   if (spent && !(spent.item in (await itemsOf(db, spent.player)))) return 'no-prop';
   if (!(await insertRecord(db, id, record))) return 'outrun';
   if (spent) await takeItem(db, spent.player, spent.item);
+  // A change of seats can be someone walking out of a ranked game.
   const placings = record.type === 'arrange' || hasNewPlaces(before, after) ? placingsOf(before.game, after) : [];
   if (placings.length > 0) await settle(db, before.game, after, placings);
   if (Math.floor(updatedAt / PLAYED_AT_STEP_MS) !== Math.floor(record.at / PLAYED_AT_STEP_MS)) {
@@ -86,6 +87,6 @@ function hasNewPlaces({ game, table }: StoredTable, after: Table): boolean {
 /** Bots are given their props, and a practice table lends them. */
 function propSpentBy({ game, table }: StoredTable, record: TableRecord): { player: string; item: string } | null {
   const item = record.type === 'act' && table.practice.length === 0 && game.propIn(record.action);
-  const seat = item ? table.seats[game.toAct(table.play?.state) ?? -1] : undefined;
+  const seat = item ? seatToAct(game, table) : undefined;
   return item && seat?.kind === 'human' ? { player: seat.player, item } : null;
 }
