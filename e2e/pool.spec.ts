@@ -48,7 +48,7 @@ test('a rack is set up and broken by keyboard, a weak break is explained, and th
   page,
 }) => {
   await page.goto('/');
-  await link(page, /8-ball and 9-ball/).click();
+  await link(page, /8-ball, 9-ball/).click();
   await choose(page, 'Red', 'Human');
   await choose(page, 'Who breaks', 'Blue');
   await choose(page, 'Pace', 'Instant');

@@ -1,16 +1,17 @@
+// The thousands of games here are played by the built bots, which run several times faster than under the test runner.
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BOTS } from '../../dist/games/aeroplane/bots/levels.js';
+import { shippedJudge } from '../../dist/games/aeroplane/bots/network/shipped.js';
+import { firstWeights, Trainer } from '../../dist/games/aeroplane/bots/training/trainer.js';
 import { seededRandom } from '../../src/basics/random.ts';
 import { coach } from '../../src/games/aeroplane/bots/coach.ts';
 import { dangerTo } from '../../src/games/aeroplane/bots/danger.ts';
-import { BOTS } from '../../src/games/aeroplane/bots/levels.ts';
 import { encode, INPUT_COUNT, Inputs, viewerOf } from '../../src/games/aeroplane/bots/network/inputs.ts';
 import { Network } from '../../src/games/aeroplane/bots/network/network.ts';
 import { pack, unpack } from '../../src/games/aeroplane/bots/network/packing.ts';
-import { shippedJudge } from '../../src/games/aeroplane/bots/network/shipped.ts';
 import { ROLLS } from '../../src/games/aeroplane/bots/outcomes.ts';
-import { firstWeights, Trainer } from '../../src/games/aeroplane/bots/training/trainer.ts';
 import { greedy } from '../../src/games/aeroplane/bots/yardsticks.ts';
 import { COLOURS, newGame } from '../../src/games/aeroplane/index.ts';
 import { refusalOf } from '../../src/games/aeroplane/legal.ts';

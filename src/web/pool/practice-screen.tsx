@@ -80,7 +80,7 @@ export default function PracticeScreen(): ReactNode {
   return (
     <Arena
       seats={[]}
-      title={t('home.gate.practice')}
+      title={t('pool.practice.title')}
       side={null}
       buttons={
         <>

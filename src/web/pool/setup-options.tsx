@@ -37,7 +37,7 @@ export function SetupOptions({ setup, onChange }: SetupProps<Setup>): ReactNode 
         onChange={(callShots) => onChange({ ...setup, callShots })}
       />
       <Link href="/pool/practice" className="button">
-        {t('home.gate.practice')}
+        {t('pool.practice.invitation')}
       </Link>
     </>
   );

@@ -19,7 +19,6 @@ const BOT: SeatPlan = { kind: 'bot', level: 'rookie' };
 
 const GATES = [
   ['P1', 'pool', '/new/pool'],
-  ['P2', 'practice', '/pool/practice'],
   ['A1', 'myGames', '/games'],
   ['A2', 'load', null],
   ['A3', 'ranking', '/ranking'],

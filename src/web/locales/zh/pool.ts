@@ -33,7 +33,7 @@ export const pool: Translation<typeof english> = {
     asAimed: '{{call}} 自动',
     none: '正常击球',
     safety: '安全球',
-    'push-out': '推杆 Push out',
+    'push-out': '推杆 Push-out',
   },
   declared: {
     pot: '报 {{ball}} 号球进 {{pocket}} 袋。',
@@ -47,8 +47,8 @@ export const pool: Translation<typeof english> = {
     kitchen: '线后自由球。',
     table: '自由球。',
     open: '尚未分组：除 8 号外都可以打。',
-    solids: '该打全色球（1–7）。',
-    stripes: '该打花色球（9–15）。',
+    solids: '该打全色球。',
+    stripes: '该打花色球。',
     eight: '该报袋并打进 8 号球。',
     lowest: '要先碰 {{ball}} 号球。',
     pushOut: '这一杆可以推杆。',
@@ -105,6 +105,8 @@ export const pool: Translation<typeof english> = {
     'three-fouls': '连续三次犯规，{{winner}}获胜。',
   },
   practice: {
+    title: '台球练习',
+    invitation: '或者自己练习',
     hint: '球可以随意拖动，拖进袋即拿走。在台面上拖动可以瞄准。',
     paths: '显示路线',
     'eight-ball': '摆八球',
@@ -130,7 +132,7 @@ export const pool: Translation<typeof english> = {
       title: '九球',
       lines: `每杆先碰号码最小的球。之后任何球落袋都可以继续击球；9 号球落袋即获胜，开球时也算。
 开球必须有球落袋或至少四颗球碰库。
-合法开球后的第一杆可以推杆（push out）：母球不必碰任何球，然后由对手决定下一杆谁打。
+合法开球后的第一杆可以推杆（push-out）：母球不必碰任何球，然后由对手决定下一杆谁打。
 犯规或推杆时落袋的 9 号球要放回台面，其他球不放回。
 连续三次犯规判负。`,
     },
