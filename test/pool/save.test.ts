@@ -39,6 +39,7 @@ test.each([
   [{ rack: SAVE.rack.slice(1) }, 'position', 'expected 16 balls'],
   [{ rack: SAVE.rack.with(3, SAVE.rack[2]) }, 'position', 'balls 2 and 3 overlap'],
   [{ rack: SAVE.rack.with(3, [5, 0]) }, 'position', 'ball 3 is off the table'],
+  [{ rack: SAVE.rack.with(9, [0, 'n/a']) }, 'position', 'rack[9]: found [0,"n/a"]'],
   [{ actions: 'none' }, 'action', 'a list of actions'],
   [{ actions: ['shoot aim=0 speed=1'] }, 'action', 'not a shot with its outcome'],
   [{ actions: [BREAK, BREAK] }, 'action', 'a choice is awaited'],

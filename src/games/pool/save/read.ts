@@ -77,6 +77,8 @@ function readOccupant(entry: unknown, place: string, report: Findings): Occupant
 
 function readRack(rack: unknown, { game }: Rules, report: Findings): Layout | null {
   const pairs = v.safeParse(RackSchema, rack, { abortEarly: true });
+  const bad = pairs.issues?.[0].path?.[0];
+  if (bad) return report.refuse('position', `rack[${bad.key}]`, SAVE_WORDS.place(bad.value));
   if (!pairs.success || pairs.output.length !== BALL_COUNT[game])
     return report.refuse('position', 'rack', SAVE_WORDS.rack(rack, BALL_COUNT[game]));
   const balls = pairs.output.map(([x, y]) => rounded({ x, y }));

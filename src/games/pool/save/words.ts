@@ -32,6 +32,7 @@ export const SAVE_WORDS = {
   breaker: (value: unknown): Words => expected(value, '1 or 2', '1 或 2'),
   rack: (value: unknown, count: number): Words =>
     expected(value, `${count} balls, each as [x, y]`, `${count} 个球，每个写作 [x, y]`),
+  place: (value: unknown): Words => expected(value, 'two numbers, [x, y]', '两个数字 [x, y]'),
   layout: (fault: LayoutFault): Words =>
     fault.code === 'overlap'
       ? { en: `balls ${fault.other} and ${fault.ball} overlap`, zh: `${fault.other} 号球和 ${fault.ball} 号球重叠了` }
