@@ -179,6 +179,8 @@ describe('results', () => {
   test.each([
     ['aeroplane', 'pilot', 'rookie', 0.741],
     ['aeroplane', 'ace', 'pilot', 0.692],
+    ['pool', 'pilot', 'rookie', 0.885],
+    ['pool', 'ace', 'pilot', 0.835],
   ])('in %s, %s would keep its rating against %s, winning as often as it does', (game, one, other, rate) => {
     const skills = [one, other].map((level) => botSkill(findGame(game), level));
     const gain = (places) => skillsAfter(skills, places)[0].mu - skills[0].mu;

@@ -37,7 +37,7 @@ export const pool: Game<Opening, State, Event, Setup> = {
 
   choose: (state, level, random) => makeIntent(chooseIntent(state, STYLES[level], random)),
 
-  botSkills: { rookie: 20, pilot: 26, ace: 32 },
+  botSkills: { rookie: 20, pilot: 32.4, ace: 42.2 },
 
   propPrices: {},
   propIn: () => null,
