@@ -30,13 +30,11 @@ for (const [size, options] of Object.entries(SIZES)) {
   }
 }
 
+/** Each theme, size and language at least once. Every combination would take five minutes more. */
 const LOOKS = [
   ['phone', 'zh-CN', 'light'],
-  ['desktop', 'en-GB', 'light'],
-  ['phone', 'en-GB', 'dark'],
-  ['desktop', 'zh-CN', 'dark'],
-  ['phone', 'zh-CN', 'contrast'],
-  ['desktop', 'en-GB', 'contrast'],
+  ['desktop', 'en-GB', 'dark'],
+  ['phone', 'en-GB', 'contrast'],
 ];
 
 async function themed(device, size, locale, theme) {

@@ -222,21 +222,28 @@ test('the keyboard alone plays a turn, and a screen reader hears it', async ({ p
   await expect(page.getByRole('log')).toContainText('Yellow rolled');
 });
 
-test('a reload and a restart of the server both continue the game, and Restart begins anew', async ({ page, room }) => {
-  await startFrom(page, saveWith({ red: [3], actions: ['roll 1 1', 'move 1 1'] }));
-  const places = await placesOf(page);
-  await page.reload();
-  await expect.poll(() => placesOf(page)).toEqual(places);
-  await room.kill();
-  await expect(page.getByText('Reconnecting…')).toBeVisible();
-  await expect(button(page, 'Roll')).toBeDisabled();
-  await room.start();
-  await button(page, 'Roll').click();
-  await expect(log(page)).toContainText('Yellow rolled');
+test.describe('with a server of its own', () => {
+  test.use({ ownRoom: true });
 
-  await button(page, 'Restart').click();
-  await button(page.getByRole('dialog'), 'Restart').click();
-  await expectPlaces(page, { 'red 1': 3 });
+  test('a reload and a restart of the server both continue the game, and Restart begins anew', async ({
+    page,
+    room,
+  }) => {
+    await startFrom(page, saveWith({ red: [3], actions: ['roll 1 1', 'move 1 1'] }));
+    const places = await placesOf(page);
+    await page.reload();
+    await expect.poll(() => placesOf(page)).toEqual(places);
+    await room.kill();
+    await expect(page.getByText('Reconnecting…')).toBeVisible();
+    await expect(button(page, 'Roll')).toBeDisabled();
+    await room.start();
+    await button(page, 'Roll').click();
+    await expect(log(page)).toContainText('Yellow rolled');
+
+    await button(page, 'Restart').click();
+    await button(page.getByRole('dialog'), 'Restart').click();
+    await expectPlaces(page, { 'red 1': 3 });
+  });
 });
 
 test('the language follows the browser, and the switch is remembered', async ({ device }) => {

@@ -20,6 +20,8 @@ async function invite(page, address = '') {
   await choose(page, 'Who starts', 'Red');
 }
 
+test.use({ ownRoom: true });
+
 test('two on a laptop, one on a phone and a bot finish a game, through a reload and a crash', async ({
   page,
   device,

@@ -4,6 +4,8 @@ import { button, cell, choose, expectPlaces, isOver, link, log, playUntil, start
 
 const purse = (page) => page.locator('.purse b');
 
+test.use({ ownRoom: true });
+
 test('a game pays and ranks, its coins buy a prop for the next, and a restart keeps it all', async ({ page, room }) => {
   test.setTimeout(240_000);
   await page.goto('/ranking');

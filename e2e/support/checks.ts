@@ -2,7 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // There are no frames, so axe need not open a second page to put their results together.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 160)}`)),
   ).toEqual([]);

@@ -14,25 +14,28 @@ function watchForErrors(context, errors) {
   context.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
 }
 
+async function withRoom(use) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const words = ['--host', '127.0.0.1', '--port', `${port}`, '--data', folder.path, '--allow-host', 'layover.test'];
+  let server = await serveProcess(words);
+  await use({
+    guestUrl: `http://layover.test:${port}`,
+    hostUrl: `http://localhost:${port}`,
+    kill: () => server.stop('SIGKILL'),
+    async start(...flags) {
+      server = await serveProcess([...words, ...flags]);
+    },
+  });
+  await server.stop();
+  folder.remove();
+}
+
 export const test = base.extend({
-  /** Every test has the real server to itself. */
+  /** Tests share a real server, each as a new device. One that kills it, or reads what everyone sees, needs its own. */
+  ownRoom: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  room: async ({}, use) => {
-    const [folder, port] = [scratchFolder(), await freePort()];
-    const guestUrl = `http://layover.test:${port}`;
-    const words = ['--host', '127.0.0.1', '--port', `${port}`, '--data', folder.path, '--allow-host', 'layover.test'];
-    let server = await serveProcess(words);
-    await use({
-      guestUrl,
-      hostUrl: `http://localhost:${port}`,
-      kill: () => server.stop('SIGKILL'),
-      async start(...flags) {
-        server = await serveProcess([...words, ...flags]);
-      },
-    });
-    await server.stop();
-    folder.remove();
-  },
+  sharedRoom: [({}, use) => withRoom(use), { scope: 'worker' }],
+  room: ({ ownRoom, sharedRoom }, use) => (ownRoom ? withRoom(use) : use(sharedRoom)),
   baseURL: ({ room }, use) => use(room.guestUrl),
   context: async ({ context }, use) => {
     const errors = [];
