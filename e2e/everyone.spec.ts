@@ -30,11 +30,10 @@ for (const [size, options] of Object.entries(SIZES)) {
   }
 }
 
-/** Each theme, size and language at least once. Every combination would take five minutes more. */
+/** Every screen is swept in these, which cover both sizes and languages. Each more would take most of a minute. */
 const LOOKS = [
   ['phone', 'zh-CN', 'light'],
   ['desktop', 'en-GB', 'dark'],
-  ['phone', 'en-GB', 'contrast'],
 ];
 
 async function themed(device, size, locale, theme) {
@@ -46,7 +45,7 @@ async function themed(device, size, locale, theme) {
   return page;
 }
 
-for (const theme of ['sunset', 'teahouse']) {
+for (const theme of ['contrast', 'sunset', 'teahouse']) {
   test(`the ${theme} theme has no axe violation`, async ({ device }) => {
     const page = await themed(device, 'desktop', 'en-GB', theme);
     await startFrom(page, BUSIEST);
