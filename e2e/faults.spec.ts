@@ -224,6 +224,16 @@ test.describe('nothing is lost without a word', () => {
   });
 });
 
+test('a field never shows a change that was refused', async ({ page }) => {
+  await page.goto('/new/aeroplane');
+  await page.getByLabel("Red's name").pressSequentially('abcdefghijklmnopqrstuv');
+  await expect(page.getByLabel("Red's name")).toHaveValue('abcdefghijklmnopqrst');
+  await page.getByText('House rules', { exact: true }).click();
+  const onlyLaunchFace = page.getByRole('checkbox', { name: '6' });
+  await onlyLaunchFace.click();
+  await expect(onlyLaunchFace).toBeChecked();
+});
+
 test.describe('no dead ends', () => {
   test('Back closes a dialog, and otherwise leaves the screen in one press', async ({ page }) => {
     await paste(page, saveWith());

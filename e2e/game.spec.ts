@@ -40,7 +40,7 @@ test('a whole four-seat game, from the set-up screen to the standings', async ({
   await expect(page.locator('.stage-board .face-down')).toHaveCount(0);
 });
 
-test('Play starts a game against three bots in one click, within 200 kB', { tag: '@server' }, async ({ page }) => {
+test('Play starts a game against three bots in one click, within 150 kB', { tag: '@server' }, async ({ page }) => {
   const sizes = [];
   page.on('requestfinished', (request) => sizes.push(request.sizes()));
   await page.goto('/');
@@ -52,7 +52,7 @@ test('Play starts a game against three bots in one click, within 200 kB', { tag:
     0,
   );
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(150_000);
 });
 
 test('set-up chooses seats, preset, options, the starter and a quick game', async ({ page }) => {

@@ -1,6 +1,19 @@
 import { saveWith } from '../test/support/aeroplane.ts';
+import { layover } from '../test/support/process.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { button, choose, isOver, link, log, placesOf, playUntil, startFrom, status } from './support/playing.ts';
+import {
+  button,
+  choose,
+  expectPlaces,
+  isOver,
+  link,
+  log,
+  placesOf,
+  playUntil,
+  startFrom,
+  status,
+  throwDice,
+} from './support/playing.ts';
 
 const MARKUP = '<img src=x>Bo';
 
@@ -67,6 +80,23 @@ test('two on a laptop, one on a phone and a bot finish a game, through a reload 
   await button(phone, 'Play again').click();
   await expect(status(page)).toContainText("Ann's turn");
   await expect(status(phone)).toContainText("Ann's turn");
+});
+
+test('an open table goes back with a room that is restored from a backup', async ({ page, room }) => {
+  const [backup, data] = [`${room.dataFolder}/earlier.db`, ['--data', room.dataFolder]];
+  await startFrom(page, saveWith());
+  await button(page, 'Cheat mode').click();
+  await expect(page.locator('.dice-picker')).toBeVisible();
+  expect(layover(['backup', backup, ...data]).status).toBe(0);
+  await throwDice(page, 6, 1);
+  await expectPlaces(page, { 'red 1': 0 });
+
+  await room.kill();
+  expect(layover(['restore', backup, ...data]).status).toBe(0);
+  await room.start();
+  await expectPlaces(page, { 'red 1': 'hangar' });
+  await throwDice(page, 6, 2);
+  await expectPlaces(page, { 'red 1': 0 });
 });
 
 test('the lobby, a latecomer, chat, and what the owner can do', async ({ page, device }) => {

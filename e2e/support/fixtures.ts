@@ -24,6 +24,7 @@ async function withRoom(use) {
   await use({
     guestUrl: `http://layover.test:${port}`,
     hostUrl: `http://localhost:${port}`,
+    dataFolder: folder.path,
     kill: () => server.stop('SIGKILL'),
     async start(...flags) {
       server = await serveProcess([...words, ...flags]);

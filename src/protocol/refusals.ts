@@ -79,6 +79,11 @@ export const REFUSALS = {
     en: 'This table is too long to go on. Restart it, or save the game and load it at a new table.',
     zh: '这一桌的记录太长，不能再继续了。请重新开始，或者保存后在新的一桌载入。',
   },
+  'party-log-full': {
+    status: 409,
+    en: 'This party has had too many changes. Play it to the end, or start a new one.',
+    zh: '这场聚会的改动太多了。请把它玩完，或者新开一场。',
+  },
   'chat-full': { status: 409, en: 'This table has no room for more chat.', zh: '这一桌的聊天记录已满。' },
   'too-long': { status: 400, en: 'That text is too long.', zh: '文字太长了。' },
   'too-fast': { status: 429, en: 'Too many requests. Wait a moment.', zh: '操作太频繁，请稍等片刻。' },

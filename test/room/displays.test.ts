@@ -5,6 +5,23 @@ import { BOT, EMPTY, HUMAN, until } from '../support/client.ts';
 import { finish } from '../support/results.ts';
 import { openRoom } from '../support/room.ts';
 
+test('a crowd is told of many arrivals together', async () => {
+  const room = await openRoom();
+  const { red } = await room.pair();
+  const arrive = async (count) => {
+    for (let arrived = 0; arrived < count; arrived++) await (await room.device()).join(red);
+  };
+  await arrive(14);
+  await until(() => red.presence.devices.length === 16);
+
+  const heard = [];
+  red.socket.on('presence', (_, { devices }) => heard.push(devices.length));
+  await arrive(5);
+  room.clock.advance(1000);
+  await until(() => heard.length > 0);
+  expect(heard).toEqual([21]);
+});
+
 describe('a display', () => {
   test('cannot act, even on the device of the player whose turn it is', async () => {
     const { ann, red } = await (await openRoom()).pair();

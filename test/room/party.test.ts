@@ -24,6 +24,13 @@ async function partyOf(guests, plan, options) {
 const pointsOf = (party, { player }) => standingsOf(party).find(({ person }) => person.player === player)?.points;
 const hasPlayed = (count) => (tab) => tab.table.play.actions.length >= count;
 
+test('a party whose log is full takes no more changes, and can still be played to its end', async () => {
+  const evening = await partyOf(2, { rounds: 1 }, { limits: { requests: 1e6, recordsPerParty: 4 } });
+  const close = { type: 'configure', changes: { closed: true } };
+  expect([await evening.refusal(close), await evening.refusal(close)]).toEqual([undefined, 'party-log-full']);
+  expect(phaseOf(await evening.playToEnd())).toBe('over');
+});
+
 describe('a league', () => {
   test('seats nine at three tables with no repeated opponent, then the best four play for the title', async () => {
     const evening = await partyOf(9, { rounds: 3, final: true });

@@ -7,6 +7,7 @@ import { PARTY_SIZE, type Party, type PartyChange } from '../../protocol/party/p
 import { hasEnoughPeople, hasTimeLimit, isHost, peopleOf, personOf, phaseOf } from '../../protocol/party/queries.ts';
 import { scoredRounds } from '../../protocol/party/standings.ts';
 import { type Refusal, refuse } from '../../protocol/refusals.ts';
+import type { RoomLimits } from '../limits.ts';
 import type { Device } from '../players/device.ts';
 import { requireGame } from '../requests.ts';
 import { drawRound } from './draw.ts';
@@ -15,6 +16,7 @@ export interface PartySituation {
   readonly party: Party;
   readonly device: Device;
   readonly random: Random;
+  readonly limits: RoomLimits;
   /** A code that nothing has yet, in case the party needs another. */
   readonly spareCode: string;
 }
@@ -22,13 +24,18 @@ export interface PartySituation {
 /** The change to append, null when there is nothing to do, or a refusal. */
 export type PartyDecision = Result<PartyChange | null, Refusal>;
 
+/** What a party with a full log still takes, so that it can be played to its end. Each can be given only so often. */
+const WAYS_TO_FINISH: readonly PartyCommand['type'][] = ['start', 'last-lap', 'remove', 'end'];
+
 export function decideForParty(situation: PartySituation, command: PartyCommand): PartyDecision {
-  const { party, device } = situation;
+  const { party, device, limits } = situation;
   const isForAnyone = command.type === 'join' || command.type === 'leave';
   if (!isForAnyone && !isHost(party, device.held)) return refuse('host-only');
   // The last round ends the party by itself, so its points can be amended only afterwards.
   if (phaseOf(party) === 'over' && command.type !== 'amend')
     return command.type === 'end' ? ok(null) : refuse('not-now');
+  const isFull = party.seq + 1 >= limits.recordsPerParty;
+  if (isFull && !WAYS_TO_FINISH.includes(command.type)) return refuse('party-log-full');
   switch (command.type) {
     case 'join':
       return join(situation, command);

@@ -23,7 +23,7 @@ import { type PartyNeeds, PartySteps } from './party-steps.ts';
 import { loadParty, savePartyChange } from './save-party.ts';
 
 export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'parties' | 'syncParty' | 'partyCommand'> {
-  const { store, clock, ids, random, tables, report } = needs;
+  const { store, clock, ids, random, limits, tables, report } = needs;
   const steps = new PartySteps(needs);
 
   /** To a stranger, a party looks like none at all. */
@@ -69,7 +69,8 @@ export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'part
       const command = withCheckedPlan(unchecked);
       const saved = await store.write(async (db) => {
         const party = (await loadParty(db, id)) as Party;
-        const decision = decideForParty({ party, device, random, spareCode: await unusedCode(db, ids) }, command);
+        const spareCode = await unusedCode(db, ids);
+        const decision = decideForParty({ party, device, random, limits, spareCode }, command);
         if (!decision.ok) return decision;
         if (!decision.value) return ok({ seq: party.seq, changed: [] });
         return ok({ seq: party.seq + 1, changed: await savePartyChange(db, needs, party, decision.value) });

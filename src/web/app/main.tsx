@@ -3,7 +3,6 @@ import '../shell/styles/themes.css';
 import '../shell/styles/base.css';
 import '../shell/sound/mixer.ts';
 import '../shell/styles/controls.css';
-import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { startLanguage } from '../locales/language.ts';
@@ -18,11 +17,9 @@ async function start(): Promise<void> {
   void refreshMe().then(keepForOffline);
   await startLanguage();
   createRoot(document.getElementById('root') as HTMLElement).render(
-    <StrictMode>
-      <Router {...ROUTER_OPTIONS}>
-        <App />
-      </Router>
-    </StrictMode>,
+    <Router {...ROUTER_OPTIONS}>
+      <App />
+    </Router>,
   );
 }
 

@@ -32,7 +32,7 @@ const CATALOGUES = { en: () => import('./en/index.ts'), zh: () => import('./zh/i
 export const language = new Store<Language>(preferences.get().language ?? chooseLanguage(navigator.languages));
 
 export async function startLanguage(): Promise<void> {
-  // React escapes what it renders, so i18next must not do it a second time.
+  // Preact escapes what it renders, so i18next must not do it a second time.
   await i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
   await speak(language.get());
 }

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-/** A value that lives outside React and that components can follow. */
+/** A value that lives outside the components and that they can follow. */
 export class Store<Value> {
   #value: Value;
   readonly #listeners = new Set<() => void>();

@@ -1,4 +1,4 @@
-// This device's request for a profile. It is followed outside React, so the answer arrives on whichever screen is open.
+// This device's request for a profile. It is followed outside the components, so the answer arrives on whichever screen is open.
 import { t } from 'i18next';
 import type { Claim } from '../../../protocol/api.ts';
 import { backend } from '../../backend/index.ts';

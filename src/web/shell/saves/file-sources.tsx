@@ -47,7 +47,7 @@ export function FileSources({ onFile }: { onFile: FileHandler }): ReactNode {
         <textarea
           className="input pasted"
           rows={3}
-          spellCheck={false}
+          spellCheck="false"
           value={text}
           onChange={(event) => setText(event.target.value)}
         />

@@ -48,7 +48,7 @@ function wake(): void {
   mixer.set(made);
 }
 
-// After React has handled the gesture. Rendering earlier would reset a radio button while it is being clicked.
+// After the page has handled the gesture. Rendering earlier would reset a radio button while it is being clicked.
 for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake);
 
 export interface Tone {

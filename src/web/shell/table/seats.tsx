@@ -137,7 +137,10 @@ function SeatMenu({
         className="input seat-menu"
         aria-label={title}
         value=""
-        onChange={({ target }) => choose(choices[Number(target.value)] as SeatChoice)}
+        onChange={({ target }) => {
+          choose(choices[Number(target.value)] as SeatChoice);
+          target.value = '';
+        }}
       >
         <option value="" disabled>
           {t('seats.change')}

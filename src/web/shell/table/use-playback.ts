@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { GameRules } from '../../../games/game.ts';
 import type { Showing } from '../game-view.ts';
 import type { History } from './history.ts';
@@ -35,7 +35,7 @@ export function usePlayback(
   if (playback !== stored) store(playback);
 
   const { shown, showing } = playback;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // When the bots are hurried, the step that is being shown is cut short as well.
     const time = showing && rules.showTime(showing.played.events) * Math.min(showing.factor, factor);
     const timer = time === null ? undefined : setTimeout(() => store({ shown: shown + 1, showing: null }), time);

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { firstCharacters, plainLine } from '../../../basics/text.ts';
+import { useRenderAgain } from './hooks.ts';
 import { endGesture } from './one-gesture.ts';
 
 interface SegmentsProps<Value> {
@@ -15,24 +16,35 @@ interface SegmentsProps<Value> {
 /** A choice of one, with every option in view. Underneath they are radio buttons. */
 export function Segments<Value>(props: SegmentsProps<Value>): ReactNode {
   const name = useId();
+  const renderAgain = useRenderAgain();
+  const isChosen = (option: Value): boolean => String(option) === String(props.value);
+  const choose = (option: Value): void => {
+    if (!isChosen(option)) props.onChange(option);
+    renderAgain();
+  };
   return (
     <fieldset disabled={props.disabled}>
       <legend className={props.hideLabel ? 'unseen' : 'label'}>{props.label}</legend>
       <div className="segments">
         {props.options.map((option) => (
-          <label key={String(option)} className={String(option) === String(props.value) ? 'checked' : undefined}>
-            <input
-              type="radio"
-              name={name}
-              checked={String(option) === String(props.value)}
-              onChange={() => props.onChange(option)}
-            />
+          <label key={String(option)} className={isChosen(option) ? 'checked' : undefined}>
+            <input type="radio" name={name} checked={isChosen(option)} onClick={() => choose(option)} />
             {props.show(option)}
           </label>
         ))}
       </div>
     </fieldset>
   );
+}
+
+/** Like the radio buttons above it listens for the click, because a render between that and `change` would undo it. */
+export function Checkbox({ onToggle, ...input }: ComponentProps<'input'> & { onToggle(): void }): ReactNode {
+  const renderAgain = useRenderAgain();
+  const toggle = (): void => {
+    onToggle();
+    renderAgain();
+  };
+  return <input type="checkbox" {...input} onClick={toggle} />;
 }
 
 interface SwitchProps {
@@ -50,13 +62,12 @@ export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps
         {label}
         {hint && <small>{hint}</small>}
       </span>
-      <input
-        type="checkbox"
+      <Checkbox
         role="switch"
         aria-checked={checked}
         checked={checked}
         disabled={disabled}
-        onChange={() => onChange(!checked)}
+        onToggle={() => onChange(!checked)}
       />
     </label>
   );
@@ -78,8 +89,9 @@ export function TextField({
   ...input
 }: TextFieldProps): ReactNode {
   const limited = (text: string): string => (maxLength === undefined ? text : firstCharacters(text, maxLength));
+  const renderAgain = useRenderAgain();
   return (
-    <label className="field grow">
+    <label className="field grow" onInput={renderAgain} onCompositionEnd={renderAgain}>
       <span className={hideLabel ? 'unseen' : 'label'}>{label}</span>
       <input
         className={`input ${className}`}

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useReducer, useState, useSyncExternalStore } from 'react';
 
 export function useMedia(query: string): boolean {
   const subscribe = useCallback(
@@ -20,4 +20,13 @@ export function useNow(ticking: boolean): number {
     return () => clearInterval(interval);
   }, [ticking]);
   return Date.now();
+}
+
+/**
+ * Preact sets a field to its given value only when it renders. So a field whose change may be refused calls this after
+ * each change, or it would go on showing what was refused.
+ */
+export function useRenderAgain(): () => void {
+  const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
+  return renderAgain;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
 import type { Showing } from '../../../shell/game-view.ts';
@@ -12,7 +12,7 @@ export function useFrame(showing: Showing<State, Event> | null): Frame | null {
   );
   const [reached, setReached] = useState({ frames, index: 0 });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Every timer counts from the start, so that a slow device drops frames instead of running late.
     let due = 0;
     const timers = (frames ?? []).slice(0, -1).map(({ ms }, index) => {

@@ -15,7 +15,7 @@ import {
 } from '../../../../games/aeroplane/options.ts';
 import { inLanguage } from '../../../locales/language.ts';
 import { Confirm } from '../../../shell/ui/dialog.tsx';
-import { Segments, Switch } from '../../../shell/ui/fields.tsx';
+import { Checkbox, Segments, Switch } from '../../../shell/ui/fields.tsx';
 import { describeOption } from '../terms.ts';
 import { OptionPicture } from './option-picture.tsx';
 import { USUAL_MINUTES } from './suggestions.ts';
@@ -91,7 +91,6 @@ function Presets({ chosen, onChoose }: { chosen: Preset | null; onChoose(preset:
               checked={preset === chosen}
               // A click on the chosen preset also counts, because it takes back the changes made to it.
               onClick={() => onChoose(preset)}
-              readOnly
             />
             <b>{t(`aeroplane.preset.${preset}`)}</b>
             <small>{t('aeroplane.setup.minutes', { minutes: USUAL_MINUTES[preset] })}</small>
@@ -161,7 +160,7 @@ function Members({ option, chosen, onChange }: MembersProps): ReactNode {
       <div className="segments several">
         {option.values.map((member) => (
           <label key={member} className={chosen.includes(member) ? 'checked' : undefined}>
-            <input type="checkbox" checked={chosen.includes(member)} onChange={() => toggle(member)} />
+            <Checkbox checked={chosen.includes(member)} onToggle={() => toggle(member)} />
             {inLanguage(option.label(member))}
           </label>
         ))}
