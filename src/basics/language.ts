@@ -15,8 +15,15 @@ export function chooseLanguage(tags: readonly (string | null | undefined)[]): La
 
 export const LANGUAGE_TAGS: Readonly<Record<Language, string>> = { en: 'en-GB', zh: 'zh-CN' };
 
-export function formatList(language: Language, items: readonly string[], type: 'conjunction' | 'disjunction'): string {
-  const list = new Intl.ListFormat(LANGUAGE_TAGS[language], { type }).format(items);
+type ListType = 'conjunction' | 'disjunction';
+
+/** Making a formatter takes far longer than using one. */
+const listFormats: { [Key in `${Language} ${ListType}`]?: Intl.ListFormat } = {};
+
+export function formatList(language: Language, items: readonly string[], type: ListType): string {
+  const formatter = listFormats[`${language} ${type}`] ?? new Intl.ListFormat(LANGUAGE_TAGS[language], { type });
+  listFormats[`${language} ${type}`] = formatter;
+  const list = formatter.format(items);
   // Chinese puts a space between its own characters and digits or Latin text.
   return list.replace(/([!-~])([和或])(?=[!-~])/g, '$1 $2 ');
 }

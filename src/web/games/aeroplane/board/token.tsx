@@ -1,5 +1,5 @@
 import './board.css';
-import { type ReactNode, use } from 'react';
+import { memo, type ReactNode, use } from 'react';
 import { COLOURS, type Seat } from '../../../../games/aeroplane/board.ts';
 import { LooksContext } from '../../../shell/looks.ts';
 import { Lettering } from '../../../shell/ui/lettering.tsx';
@@ -44,7 +44,8 @@ interface TokenProps {
 }
 
 /** A playing piece, one unit across and centred on the origin. */
-export function Token({ seat, number, heading = -45, height = 1, pile = 1, faceDown }: TokenProps): ReactNode {
+export const Token = memo(function Token(props: TokenProps): ReactNode {
+  const { seat, number, heading = -45, height = 1, pile = 1, faceDown } = props;
   const shape = SHAPES[seat];
   const livery = use(LooksContext).liveries?.[seat];
   const planePath = LIVERY_PATHS[livery ?? ''] ?? PLANE_PATH;
@@ -66,7 +67,7 @@ export function Token({ seat, number, heading = -45, height = 1, pile = 1, faceD
       {pile > 1 && <CircleLabel className="token-pile" point={[0.3, -0.32]} radius={0.25} text={`${pile}`} />}
     </g>
   );
-}
+});
 
 interface CircleLabelProps {
   readonly className: string;

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import { showTimeOf } from '../../../../games/aeroplane/timing.ts';
 import { Board } from '../board/board.tsx';
 import { centreOf, translate } from '../board/geometry.ts';
@@ -22,6 +22,8 @@ const DUEL_TUMBLE_SHARE = 0.35;
 export function TableBoard(props: AeroplaneProps): ReactNode {
   const { state, past, showing, names, bots, reactions = [] } = props;
   const frame = useFrame(showing);
+  // Not worded again for each frame of a move. `props` is new whenever the screen around the board is drawn.
+  const label = useMemo(() => describePosition(props.state, props.names), [props]);
   useFrameSounds(frame);
   const chooser = chooserOf(props);
   const scene = frame?.scene ?? state;
@@ -42,7 +44,7 @@ export function TableBoard(props: AeroplaneProps): ReactNode {
         state={scene}
         names={names}
         bots={bots}
-        label={describePosition(state, names)}
+        label={label}
         motion={frame?.motion}
         pickable={chooser?.cells.map(({ leader }) => leader) ?? (picked === undefined ? [] : [picked])}
         picked={chooser?.picked ?? picked}
