@@ -19,7 +19,7 @@ export type Condition = 'ok' | 'damaged' | 'unreachable' | 'unwritable';
 
 const MOST_TRIES = 12;
 /** After a commit of several writes, the next one waits this long to gather more. A single writer never waits. */
-const GATHER_MS = 6;
+const GATHER_MS = 2;
 
 /** The room's store on SQLite or PostgreSQL. */
 export class Database implements Store {
