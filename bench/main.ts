@@ -14,8 +14,10 @@ const SECTIONS = {
   'pool-bots': './pool-bots.ts',
   'pool-coach': './pool-coach.ts',
   load: './load.ts',
+  growth: './growth.ts',
   cluster: './cluster.ts',
   'start-up': './start-up.ts',
+  frames: './frames.ts',
   crashes: './crashes.ts',
   storage: './storage.ts',
 };

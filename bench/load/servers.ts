@@ -8,7 +8,7 @@ const PROBE = new URL('probe.js', import.meta.url).href;
 
 async function start(script, words, execArgv = [], env = {}) {
   const child = fork(pathOf(script), words, {
-    execArgv: [...execArgv, '--import', PROBE],
+    execArgv: [...execArgv, '--expose-gc', '--import', PROBE],
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -24,6 +24,11 @@ async function start(script, words, execArgv = [], env = {}) {
       child.send('usage');
       const [{ peakBytes, cpu }] = await once(child, 'message');
       return { peakMegabytes: peakBytes / 1e6, cpuMs: (cpu.user + cpu.system) / 1000 };
+    },
+    /** The heap that is left after a full collection. */
+    async retainedBytes() {
+      child.send('retained');
+      return (await once(child, 'message'))[0].heapBytes;
     },
     async stop() {
       child.kill();
