@@ -99,6 +99,27 @@ test('My games is the same from its kept summaries, and never shows one that the
   expect((await ann.api('GET', '/my-games')).games[0].playedAt).toBeGreaterThan(folded.games[0].playedAt);
 });
 
+test('a summary with a changed byte is made again, and one does not hide a log that was found damaged', async () => {
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => vi.restoreAllMocks());
+  const room = await openRoom();
+  const ann = await room.device();
+  const { id } = await ann.api('POST', '/saves?game=aeroplane', JSON.stringify(MID_BATTLE));
+  const offered = await ann.api('GET', '/continue');
+  const storedBody = async () => (await room.database.read.selectFrom('summaries').selectAll().execute())[0]?.body;
+  await until(storedBody);
+  const body = await storedBody();
+  const changed = body.replace('mayContinue', 'mayContinuf');
+  await room.database.write((db) => db.updateTable('summaries').set({ body: changed }).execute());
+  expect(await ann.api('GET', '/continue')).toEqual(offered);
+  await until(async () => (await storedBody()) === body);
+
+  await room.database.write((db) => db.updateTable('records').set({ body: '{' }).execute());
+  expect(await ann.refusal('GET', `/tables/${id}`)).toBe('damaged');
+  expect(await ann.api('GET', '/continue')).toEqual({ game: null });
+  expect((await ann.api('GET', '/my-games')).damaged).toEqual([{ id, title: '' }]);
+});
+
 test('one damaged log leaves the rest of My games readable, and can be deleted', async () => {
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   onTestFinished(() => vi.restoreAllMocks());

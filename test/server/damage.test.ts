@@ -1,5 +1,5 @@
 // A real server on an SQLite file that another program locks, or that is damaged.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
@@ -69,7 +69,7 @@ test("pages and sockets are answered while writes wait for another program's loc
 
 test('a zeroed page is named, costs only its game, and is repaired from a daily backup', async () => {
   const { folder, cookie, first, second, third } = await roomOfThree();
-  await checkAndBackUp(folder, new Date('2020-01-01'));
+  await checkAndBackUp(folder, '2020-01-01');
   damage(folder, 'second 30 ', zeroPage);
 
   const { server, ann } = await serve(folder, cookie);
@@ -96,10 +96,12 @@ test('with no backup, a bad byte in a record costs its game from that record on'
   const { folder, cookie, first, second } = await roomOfThree();
   damage(folder, 'first 10 ', (bytes, at) => bytes.fill(0xff, at, at + 1));
   damage(folder, '"second 30 ', (bytes, at) => bytes.fill(0xff, at, at + 1));
+  await expect(checkAndBackUp(folder, '2020-01-01')).rejects.toThrow(`record 32 of ${second.id}`);
   const { server, ann } = await serve(folder, cookie);
   expect((await recordsOf(ann, first))[12].text).toMatch(/^\ufffdirst 10/);
   expect(await ann.refusal('GET', `/tables/${second.id}`)).toBe('damaged');
   await server.stop();
+  expect(await dailyBackupsIn(folder)).toEqual([]);
 
   expect(layover(['repair', '--data', folder]).stdout).toContain(`"${second.id}" was damaged, and now has 32 records.`);
   expect(await recordsOf((await serve(folder, cookie)).ann, second)).toEqual(second.records.slice(0, 32));
@@ -107,14 +109,15 @@ test('with no backup, a bad byte in a record costs its game from that record on'
 
 test('an empty file is refused untouched, and the newest backup is restored', async () => {
   const { folder, cookie, first } = await roomOfThree();
-  for (const day of [1, 2, 3, 4]) await checkAndBackUp(folder, new Date(`2020-01-0${day}`));
+  for (const day of [1, 2, 3, 4]) await checkAndBackUp(folder, `2020-01-0${day}`);
   expect(await dailyBackupsIn(folder)).toHaveLength(3);
   writeFileSync(fileIn(folder), '');
 
   const refused = layover(['serve', '--host', '127.0.0.1', '--port', '0', '--data', folder]);
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/it is empty.*layover restore/) });
   expect(layover(['restore', join(folder, 'address.txt'), '--data', folder]).stderr).toContain('no such file');
-  expect(statSync(fileIn(folder)).size).toBe(0);
+  expect(layover(['backup', join(folder, 'copy.db'), '--data', folder]).stderr).toContain('it is empty');
+  expect([statSync(fileIn(folder)).size, existsSync(join(folder, 'copy.db'))]).toEqual([0, false]);
   expect(layover(['restore', '--data', folder]).status).toBe(0);
   expect(await recordsOf((await serve(folder, cookie)).ann, first)).toEqual(first.records);
 });
@@ -128,4 +131,13 @@ test("a server backs up a room that has games, and layover approve leaves a runn
   const { size } = statSync(log);
   expect(layover(['approve', '--data', folder]).status).toBe(0);
   expect([existsSync(log), statSync(log).size]).toEqual([true, size]);
+});
+
+test("repairing an earlier release's database keeps the old file as it was", async () => {
+  const folder = testFolder();
+  const released = 'test/fixtures/database-v2.db';
+  copyFileSync(released, fileIn(folder));
+  expect(layover(['repair', '--data', folder]).status).toBe(0);
+  const kept = readdirSync(folder).find((name) => /^layover\.db\.before-\d+$/.test(name));
+  expect(readFileSync(join(folder, kept)).equals(readFileSync(released))).toBe(true);
 });

@@ -17,11 +17,12 @@ export function startDailyUpkeep(folder: string, database: Database, messages: M
   let doneOn = '';
   let running = Promise.resolve();
   const runIfDue = async (): Promise<void> => {
-    const now = new Date();
-    if (doneOn === now.toDateString()) return;
+    const today = localDayOf(new Date());
+    // Damage that the room has met may be of a kind that the check cannot see.
+    if (doneOn === today || database.isDamaged) return;
     try {
-      await checkAndBackUp(folder, now);
-      doneOn = now.toDateString();
+      await checkAndBackUp(folder, today);
+      doneOn = today;
     } catch (error) {
       database.isDamaged ||= error instanceof StoreDamaged;
       complain(error instanceof StoreDamaged ? messages.damaged(error.message) : messages.noBackup(reasonOf(error)));
@@ -35,4 +36,9 @@ export function startDailyUpkeep(folder: string, database: Database, messages: M
     for (const timer of timers) clearTimeout(timer);
     return running;
   };
+}
+
+function localDayOf(date: Date): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -1,13 +1,23 @@
 // What lists show of a table, kept so that they need not fold its log. A row is only a cache, and can be dropped.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Queries } from './schema.ts';
+
+const CHECKSUM_LENGTH = 16;
+
+/** A stored body begins with this. A summary holds a whole game state, which no schema checks, so damage must be found here. */
+function checksumOf(json: string): string {
+  return bytesToHex(sha256(utf8ToBytes(json))).slice(0, CHECKSUM_LENGTH);
+}
 
 export async function saveSummary(
   db: Queries,
   table: string,
   seq: number,
   format: number,
-  body: string,
+  json: string,
 ): Promise<void> {
+  const body = checksumOf(json) + json;
   // The table may have been deleted meanwhile.
   if (!(await db.selectFrom('tables').select('id').where('id', '=', table).executeTakeFirst())) return;
   await db
@@ -17,7 +27,11 @@ export async function saveSummary(
     .execute();
 }
 
-/** Those in this format whose logs have not grown since. */
+export async function dropSummary(db: Queries, table: string): Promise<void> {
+  await db.deleteFrom('summaries').where('table_id', '=', table).execute();
+}
+
+/** Those that are whole and in this format, and whose logs have not grown since. */
 export async function currentSummaries(
   db: Queries,
   tables: readonly string[],
@@ -35,5 +49,10 @@ export async function currentSummaries(
         .whereRef('records.table_id', '=', 'summaries.table_id'),
     )
     .execute();
-  return new Map(rows.map(({ table_id: table, body }) => [table, body]));
+  const whole = new Map<string, string>();
+  for (const { table_id: table, body } of rows) {
+    const json = body.slice(CHECKSUM_LENGTH);
+    if (body.startsWith(checksumOf(json))) whole.set(table, json);
+  }
+  return whole;
 }

@@ -2,9 +2,10 @@ import type { TableCard } from '../../protocol/api.ts';
 import { refusal } from '../../protocol/refusals.ts';
 import type { Table } from '../../protocol/table.ts';
 import { seatedPlayers } from '../../protocol/table-queries.ts';
-import type { Dependencies } from '../dependencies.ts';
+import { type Dependencies, StoreDamaged } from '../dependencies.ts';
 import type { Notification, PeerListener } from '../peers.ts';
 import { latestSeqs } from '../store/logs.ts';
+import { dropSummary } from '../store/summaries.ts';
 import { LiveTable, type TableDependencies } from './live-table.ts';
 import { loadTable, type StoredTable } from './save-record.ts';
 import { keepSummary } from './summary.ts';
@@ -52,7 +53,18 @@ export class LiveTables implements PeerListener {
   async peek(id: string): Promise<StoredTable | null> {
     const live = this.find(id);
     if (this.#needs.peers) await live?.refresh();
-    return live ?? loadTable(this.#needs.store.read, id);
+    return live ?? this.#load(id);
+  }
+
+  async #load(id: string): Promise<StoredTable | null> {
+    const { store } = this.#needs;
+    try {
+      return await loadTable(store.read, id);
+    } catch (error) {
+      // With its summary, the lists would go on offering a game that cannot be opened.
+      if (error instanceof StoreDamaged) await store.write((db) => dropSummary(db, id)).catch(() => {});
+      throw error;
+    }
   }
 
   async open(id: string): Promise<LiveTable | null> {

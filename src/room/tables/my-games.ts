@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Dependencies } from '../dependencies.ts';
 import { type Handlers, must, requireLength } from '../requests.ts';
 import { deleteTable } from '../store/logs.ts';
@@ -33,8 +32,8 @@ export function myGamesHandlers({
     const ids = rows.map(({ id }) => id);
     const kept = await unlessDamaged(currentSummaries(store.read, ids, SUMMARY_FORMAT), report);
     return async (id) => {
-      const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), kept?.get(id));
-      return parsed.success ? (parsed.output as Summary) : summarise(id);
+      const json = kept?.get(id);
+      return json ? (JSON.parse(json) as Summary) : summarise(id);
     };
   }
 

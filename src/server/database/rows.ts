@@ -36,7 +36,9 @@ const MOST_SKIPPED = 200_000;
 
 /** An SQLite table's rows, some hundreds at a time. Without `onDamage`, a damaged page is an error. With it, it is skipped. */
 export async function* pagesOf(db: Queries, table: TableName, onDamage?: () => void): AsyncGenerator<Row[]> {
-  let [after, size, skipped] = [0, PAGE_ROWS, 0];
+  let after = 0;
+  let size = PAGE_ROWS;
+  let skipped = 0;
   while (skipped < MOST_SKIPPED) {
     try {
       const { rows } = await sql<Row & { row_id: number }>`select rowid as row_id, * from ${sql.table(table)}
@@ -44,12 +46,17 @@ export async function* pagesOf(db: Queries, table: TableName, onDamage?: () => v
       const last = rows.at(-1);
       if (!last) return;
       yield rows.map(({ row_id: _, ...row }) => row);
-      [after, size, skipped] = [last.row_id, Math.min(PAGE_ROWS, 2 * size), 0];
+      after = last.row_id;
+      size = Math.min(PAGE_ROWS, 2 * size);
+      skipped = 0;
     } catch (error) {
       if (!onDamage || !(error instanceof StoreDamaged)) throw error;
       onDamage();
       // Smaller steps save the rows before the damaged page. Then it is crossed a row at a time.
-      if (size === 1) [after, skipped] = [after + 1, skipped + 1];
+      if (size === 1) {
+        after++;
+        skipped++;
+      }
       size = 1;
     }
   }

@@ -1,8 +1,8 @@
 // A connection to an SQLite file. A server's has a thread of its own, so that waiting for the disk or a lock stops nothing else.
-import { once } from 'node:events';
 import { open, rename, rm } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
+import { reasonOf } from '../../basics/system-errors.ts';
 import { StoreDamaged, StoreUnavailable } from '../../room/dependencies.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { queriesOn } from '../../room/store/sqlite-queries.ts';
@@ -30,25 +30,31 @@ export function connectOnThisThread(path: string): SqliteConnection {
 export function connectOnOwnThread(path: string): SqliteConnection {
   // The process's own flags may load other code into every thread.
   const worker = new Worker(WORKER, { workerData: path, execArgv: [] });
-  const exited = once(worker, 'exit');
   const unsent: Question[] = [];
-  const unanswered: ((reply: Reply) => void)[] = [];
-  let isClosed = false;
+  const unanswered: { resolve(reply: Reply): void; reject(error: Error): void }[] = [];
+  let whyClosed: string | undefined;
   worker.on('message', (replies: Reply[]) => {
-    for (const [index, answer] of unanswered.splice(0, replies.length).entries()) answer(replies[index] as Reply);
+    for (const reply of replies) unanswered.shift()?.resolve(reply);
+  });
+  worker.on('error', (error) => {
+    whyClosed = `the database's thread failed: ${reasonOf(error)}`;
+  });
+  const exited = new Promise((resolve) => worker.on('exit', resolve)).then(() => {
+    whyClosed ??= "the database's thread ended";
+    for (const { reject } of unanswered.splice(0)) reject(new StoreUnavailable(whyClosed));
   });
 
   const send = (): void => worker.postMessage(unsent.splice(0));
   const ask = (question: Question): Promise<Reply> =>
-    new Promise((answer, reject) => {
-      if (isClosed) return reject(new StoreUnavailable('the database is closed'));
-      unanswered.push(answer);
+    new Promise((resolve, reject) => {
+      if (whyClosed) return reject(new StoreUnavailable(whyClosed));
+      unanswered.push({ resolve, reject });
       if (unsent.push(question) === 1) process.nextTick(send);
     });
   return {
     queries: queriesThrough(ask),
     async close() {
-      isClosed = true;
+      whyClosed ??= 'the database is closed';
       send();
       worker.postMessage(null);
       await exited;
