@@ -1,5 +1,6 @@
 // Kills the server again and again in the middle of games, purchases and parties, and checks all that it acknowledged.
 import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../src/basics/random.ts';
 import { aeroplane } from '../src/games/aeroplane/game.ts';
@@ -13,6 +14,8 @@ const KILLS = Number(process.env.KILLS ?? 1000);
 const SHOPPERS = 2;
 const PARTY = { people: 7, rounds: 1 };
 const ITEM = 'tailwind';
+/** Each shopper plays these before the first kill, to have coins to spend. */
+const GAMES_AT_FIRST = 100;
 
 const random = seededRandom(1);
 const folder = scratchFolder();
@@ -20,6 +23,8 @@ const limits = ['requests', 'tablesPerDevice', 'tableChanges'].flatMap((name) =>
 const start = () => serveProcess(['--port', '0', '--host', '127.0.0.1', '--data', folder.path, ...limits]);
 let server = await start();
 let kills = 0;
+let purchasesCutOff = 0;
+const till = new EventEmitter();
 
 /** It always talks to the server that runs now, and remembers every table that it has watched. */
 class Witness extends Client {
@@ -60,23 +65,35 @@ async function playToTheEnd(client, id) {
   tab.socket.close();
 }
 
-/** Plays short games against a bot, and spends what they pay. A purchase is sent again under the same key. */
-async function shop(client) {
-  const [games, purchases] = [[], []];
-  const wallet = `/players/${client.player}/wallet`;
+async function playShortGame({ client, games }) {
   const seats = [{ kind: 'human' }, { kind: 'bot', level: 'rookie' }, { kind: 'empty' }, { kind: 'empty' }];
+  const table = { game: 'aeroplane', seats, pace: 'instant', setup: { planes: 2 } };
+  const { id } = await persist(() => client.api('POST', '/tables', table));
+  await persist(() => playToTheEnd(client, id));
+  games.push(id);
+}
+
+/** A purchase that gets no answer is sent again under the same key. */
+async function buy({ client, purchases }) {
+  const key = `purchase-${purchases.length}`;
+  let attempts = 0;
+  till.emit('purchase');
+  await persist(() => {
+    attempts++;
+    return client.api('POST', `/players/${client.player}/purchases`, { item: ITEM, key });
+  });
+  if (attempts > 1) purchasesCutOff++;
+  purchases.push(key);
+}
+
+const walletOf = (client) => persist(() => client.api('GET', `/players/${client.player}/wallet`));
+
+/** Spends whatever the games have paid, and plays another whenever the coins run out. */
+async function shop(shopper) {
   while (kills < KILLS) {
-    const table = { game: 'aeroplane', seats, pace: 'instant', setup: { planes: 2 } };
-    const { id } = await persist(() => client.api('POST', '/tables', table));
-    await persist(() => playToTheEnd(client, id));
-    games.push(id);
-    while ((await persist(() => client.api('GET', wallet))).coins >= aeroplane.props.prices[ITEM]) {
-      const key = `purchase-${purchases.length}`;
-      await persist(() => client.api('POST', `/players/${client.player}/purchases`, { item: ITEM, key }));
-      purchases.push(key);
-    }
+    const { coins } = await walletOf(shopper.client);
+    await (coins >= aeroplane.props.prices[ITEM] ? buy(shopper) : playShortGame(shopper));
   }
-  return { client, games, purchases };
 }
 
 async function holdParties() {
@@ -90,9 +107,17 @@ async function holdParties() {
   return parties;
 }
 
+/** A purchase is over too soon to be met by chance, so one that is sent brings the kill forward. */
+async function untilNextKill() {
+  const waiting = new AbortController();
+  const purchase = once(till, 'purchase', { signal: waiting.signal }).then(() => sleep(random.int(40)));
+  await Promise.race([sleep(60 + random.int(400)), purchase]);
+  waiting.abort();
+}
+
 async function killRepeatedly() {
   for (; kills < KILLS; kills++) {
-    await sleep(60 + random.int(400));
+    await untilNextKill();
     await server.stop('SIGKILL');
     server = await start();
   }
@@ -117,7 +142,7 @@ async function auditCoins({ client, games, purchases }, coinsAtFirst) {
     assert.equal(results.length, 1);
     earned += results[0].coins;
   }
-  const { coins, items } = await client.api('GET', `/players/${client.player}/wallet`);
+  const { coins, items } = await walletOf(client);
   assert.equal(coins, coinsAtFirst + earned - purchases.length * aeroplane.props.prices[ITEM]);
   assert.equal(items[ITEM], purchases.length);
 }
@@ -126,8 +151,10 @@ try {
   const clients = await Promise.all(
     Array.from({ length: SHOPPERS }, (_, index) => new Witness().greet(`Shopper ${index}`)),
   );
-  const { coins } = await clients[0].api('GET', `/players/${clients[0].player}/wallet`);
-  const [shoppers, parties] = await Promise.all([Promise.all(clients.map(shop)), holdParties(), killRepeatedly()]);
+  const { coins } = await walletOf(clients[0]);
+  const shoppers = clients.map((client) => ({ client, games: [], purchases: [] }));
+  for (let game = 0; game < GAMES_AT_FIRST; game++) await Promise.all(shoppers.map(playShortGame));
+  const [parties] = await Promise.all([holdParties(), killRepeatedly(), ...shoppers.map(shop)]);
 
   const records = await auditRecords();
   for (const shopper of shoppers) await auditCoins(shopper, coins);
@@ -136,6 +163,7 @@ try {
   console.log(
     `${whole(kills)} kills lost or doubled nothing: ${records}, ${total('games')} paid games, ${total('purchases')} purchases and ${parties.length} parties.`,
   );
+  console.log(`A kill cut off ${whole(purchasesCutOff)} of the purchases before they were answered.`);
 } finally {
   await server.stop();
   folder.remove();
