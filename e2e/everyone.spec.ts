@@ -108,7 +108,7 @@ for (const [size, locale, theme] of LOOKS) {
     }
     await page.goto('/new/aeroplane');
     await page.locator('.seat-picker').nth(1).getByRole('radio').nth(1).check();
-    await page.locator('.setup-start button').click();
+    await page.locator('.start-bar button').click();
     await expect(page.locator('.pass-code svg')).toBeVisible();
     await expectNoViolations(page);
   });

@@ -44,7 +44,7 @@ test('a guest reads the rules in force before sitting down @server', async ({ pa
   await choose(page, 'Green', 'Empty');
   await expect(page.getByRole('alert')).toHaveText('Teams need a player in all four seats.');
   await choose(page, 'Green', 'Other phone');
-  await page.locator('.setup-start button').click();
+  await page.locator('.start-bar button').click();
   await expect(button(page, 'Start the game')).toBeDisabled();
 
   const guest = await device(PHONE);

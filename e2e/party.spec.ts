@@ -201,6 +201,8 @@ test('a league: phones find their tables, the TV keeps the score, and there is a
   for (const each of [tv, ...phones]) {
     await expect(each.locator('.party-podium [data-place="1"] b')).toHaveText(champion, { timeout: 40_000 });
   }
+  await expect(tv.locator('.final-place')).toHaveText(['1st', '2nd', '3rd', '4th', '–']);
+  await expect(page.locator('.party-podium')).toBeInViewport();
 
   await button(phones[0], 'Picture of the results').click();
   const downloading = phones[0].waitForEvent('download');

@@ -251,7 +251,7 @@ test("My games names the game, and the menu has no other game's settings", async
   await expect(page.getByRole('switch', { name: /^Large text/ })).toBeVisible();
   await expect(page.getByRole('switch', { name: /forced|Tutor/ })).toHaveCount(0);
   await page.goto('/games');
-  await expect(page.locator('.game-card').first()).toContainText(/8-ball · .*In play/);
+  await expect(page.locator('.game-card').first()).toContainText(/8-ball.*In play/);
 });
 
 for (const [size, locale, colorScheme] of [
@@ -265,5 +265,8 @@ for (const [size, locale, colorScheme] of [
     await expect(page.locator('.call-picker')).toBeVisible();
     expect(await misfits(page)).toEqual([]);
     await expectNoViolations(page);
+    await page.goto('/pool/practice');
+    await expect(page.locator('.tip-picker')).toBeVisible();
+    expect(await misfits(page)).toEqual([]);
   });
 }

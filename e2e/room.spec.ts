@@ -83,6 +83,7 @@ test('the theme follows the system until one is chosen, and the choice is rememb
   await choose(page, 'Theme', 'Teahouse');
   await page.reload();
   await expectTheme('teahouse');
+  await expect(page.locator('.swatch').first()).toHaveAttribute('data-theme', 'contrast');
 });
 
 test('nothing sounds before a gesture, and music and effects keep volumes of their own', async ({ page }) => {

@@ -96,7 +96,7 @@ test('My games resumes, renames, exports and deletes', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.goto('/games');
   const cards = page.locator('.game-card');
-  await expect(cards.getByRole('heading')).toHaveText(['Before lunch', 'Autosave', 'Autosave']);
+  await expect(cards.getByRole('heading')).toHaveText(['Before lunch', 'Aeroplane Chess', 'Aeroplane Chess']);
   await expect(cards.first().locator('[data-plane="red 1"]')).toHaveAttribute('data-place', '3');
 
   await button(cards.last(), 'Delete').click();

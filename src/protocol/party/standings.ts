@@ -48,6 +48,12 @@ export function scoreIn(round: Round | undefined, player: string): (Outcome & { 
   return own ? { ...own, points: pointsFor(own, outcomes) } : null;
 }
 
+/** Null for someone who was not in a league's final, and for everyone until it has ended. */
+export function scoreInFinal({ rounds }: Party, player: string): ReturnType<typeof scoreIn> {
+  const final = rounds.find(({ isFinal }) => isFinal);
+  return scoreIn(final, player);
+}
+
 function totalsOf(party: Party, person: Person): Omit<Standing, 'place'> {
   const rounds = scoredRounds(party);
   const scores = rounds.map((round) => scoreIn(round, person.player));
@@ -76,10 +82,7 @@ function meritsOf(party: Party, { person: { player }, points, wins, distance }: 
     const gamesWon = won.filter(({ table }) => table).length;
     return [won.length, Math.min(1, matches.length), isStillIn ? 1 + gamesWon : 0];
   }
-  const inFinal = scoreIn(
-    party.rounds.find(({ isFinal }) => isFinal),
-    player,
-  );
+  const inFinal = scoreInFinal(party, player);
   return [inFinal ? 1 + inFinal.points : 0, points, wins, distance];
 }
 

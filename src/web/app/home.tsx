@@ -26,10 +26,10 @@ const OPEN: SeatPlan = { kind: 'open' };
 /** The most used first. */
 const GATES = [
   ['A1', 'myGames', '/games'],
-  ['A2', 'party', '/party'],
-  ['A3', 'learn', '/aeroplane/learn'],
-  ['A4', 'puzzles', '/aeroplane/puzzles'],
-  ['A5', 'pool', '/new/pool'],
+  ['A2', 'pool', '/new/pool'],
+  ['A3', 'party', '/party'],
+  ['A4', 'learn', '/aeroplane/learn'],
+  ['A5', 'puzzles', '/aeroplane/puzzles'],
 ] as const;
 
 const SMALL_GATES = [
@@ -38,7 +38,6 @@ const SMALL_GATES = [
   ['rules', '/aeroplane/rules'],
   ['ranking', '/ranking'],
   ['shop', '/shop'],
-  ['profile', '/profile'],
   ['load', null],
   ['editor', '/aeroplane/editor'],
   ['turtle', '/turtle'],

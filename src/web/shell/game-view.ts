@@ -186,6 +186,8 @@ export interface GameView<Opening = unknown, State = unknown, Event = unknown, S
   /** Null is a game that has not started. */
   readonly Thumbnail: ComponentType<{ state: State | null }>;
   readonly SetupOptions: ComponentType<SetupProps<Setup>>;
+  /** Ways to play that need no set-up. They are shown above it. */
+  readonly PracticeLinks?: ComponentType;
   /** For the review: how the dice fell in a game, compared with the average. */
   readonly ChanceReport?: ComponentType<ChanceReportProps<State, Event>>;
   /** Given a table's state, or its set-up before it starts, it tells the rules in force there. */

@@ -3,11 +3,15 @@ import { preferences } from './preferences.ts';
 const CONTRAST = matchMedia('(prefers-contrast: more)');
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
+export function systemTheme(): 'contrast' | 'dark' | 'light' {
+  if (CONTRAST.matches) return 'contrast';
+  return DARK.matches ? 'dark' : 'light';
+}
+
 function showTheme(): void {
   const { theme, largeText } = preferences.get();
-  const system = CONTRAST.matches ? 'contrast' : DARK.matches ? 'dark' : 'light';
   const root = document.documentElement;
-  root.dataset.theme = theme === 'system' ? system : theme;
+  root.dataset.theme = theme === 'system' ? systemTheme() : theme;
   root.classList.toggle('large-text', largeText);
   document
     .querySelector('meta[name="theme-color"]')

@@ -54,23 +54,26 @@ export function SetupOptions({ setup, forParty, onChange }: SetupProps<Setup>): 
         onChange={(callShots) => onChange({ ...setup, callShots })}
       />
       {!forParty && (
-        <>
-          <Switch
-            label={t('pool.setup.doubles')}
-            hint={t('pool.setup.doublesHint')}
-            checked={setup.doubles ?? false}
-            onChange={(doubles) => onChange({ ...setup, doubles })}
-          />
-          <div className="button-bar">
-            <Link href="/pool/practice" className="button">
-              {t('pool.practice.invitation')}
-            </Link>
-            <Link href="/pool/drills" className="button">
-              {t('pool.drills')}
-            </Link>
-          </div>
-        </>
+        <Switch
+          label={t('pool.setup.doubles')}
+          hint={t('pool.setup.doublesHint')}
+          checked={setup.doubles ?? false}
+          onChange={(doubles) => onChange({ ...setup, doubles })}
+        />
       )}
     </>
+  );
+}
+
+export function PracticeLinks(): ReactNode {
+  return (
+    <div className="row">
+      <Link href="/pool/practice" className="button grow">
+        {t('pool.practice.invitation')}
+      </Link>
+      <Link href="/pool/drills" className="button grow">
+        {t('pool.drills')}
+      </Link>
+    </div>
   );
 }

@@ -12,7 +12,7 @@ import type { SavedCue } from './play/cue.ts';
 import { previewOf } from './play/preview.ts';
 import { TableBoard } from './play/table-board.tsx';
 import { Rulebook } from './rulebook.tsx';
-import { SetupOptions } from './setup-options.tsx';
+import { PracticeLinks, SetupOptions } from './setup-options.tsx';
 import { Badge, colourOfSeat, Progress, Thumbnail } from './small-views.tsx';
 import { describe, news, seatKey, seatName } from './words.ts';
 
@@ -52,6 +52,7 @@ export const poolView: GameView<Opening, State, Event, Setup, SavedCue> = {
   Progress,
   Thumbnail,
   SetupOptions,
+  PracticeLinks,
   Rulebook,
   ReviewPanel: lazy(() => import('./coach/review-panel.tsx')),
 };

@@ -53,7 +53,7 @@ export const party = {
         'A game in progress counts as lost, and a bot takes the seat. Points stay, and you can come back later.',
     },
     attendance: { playing: '', away: 'Away', left: 'Left', removed: '' },
-    nobodyYet: 'Nobody yet. Scan the code to join.',
+    nobodyYet: 'Nobody has joined yet.',
     waitingForHost: 'The host starts when everyone is here.',
     needsTwo: 'Waiting for at least two players.',
     start: 'Start the party',

@@ -54,7 +54,6 @@ export const room = {
       pool: '8-ball, 9-ball and practice',
       turtle: 'Where does the ball go?',
       robot: 'Build one to any size',
-      profile: 'Your name, on any device',
     },
   },
   setup: {

@@ -87,6 +87,7 @@ export const table = {
   result: {
     arrived: 'First to arrive',
     standings: 'Final standings',
+    atThisTable: 'At this table',
     forfeit: 'Forfeit',
     progress: 'flew {{share}}',
     playedByBot: 'Played by a bot',

@@ -54,7 +54,7 @@ export const party: Translation<typeof english> = {
       leaveWarning: '正在进行的对局算输，由电脑接替。积分会保留，之后还可以回来。',
     },
     attendance: { playing: '', away: '暂离', left: '已离开', removed: '' },
-    nobodyYet: '还没有人，扫码加入吧。',
+    nobodyYet: '还没有人加入。',
     waitingForHost: '人到齐后由主持人开始。',
     needsTwo: '至少需要两位玩家。',
     start: '开始比赛',

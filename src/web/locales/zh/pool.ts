@@ -36,7 +36,7 @@ export const pool: Translation<typeof english> = {
   rolling: '球还在滚动。',
   power: '力度',
   shoot: '击球',
-  pull: { idle: '下拉击球', shoot: '{{power}}', cancel: '松手取消' },
+  pull: { idle: '下拉 击球', shoot: '{{power}}', cancel: '松手取消' },
   cannot: '这一杆不能打：{{cause}}。',
   coarseAim: '左右拖动瞄准',
   nextBall: '下一颗球',

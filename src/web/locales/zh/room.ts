@@ -57,7 +57,6 @@ export const room: Translation<typeof english> = {
       pool: '八球、九球和自由练习',
       turtle: '球会滚到哪里去？',
       robot: '高矮随你定',
-      profile: '换设备也能找回自己',
     },
   },
   setup: {

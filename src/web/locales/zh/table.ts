@@ -89,6 +89,7 @@ export const table: Translation<typeof english> = {
   result: {
     arrived: '率先抵达',
     standings: '最终名次',
+    atThisTable: '本桌名次',
     forfeit: '弃权',
     progress: '飞了 {{share}}',
     playedByBot: '电脑代下',

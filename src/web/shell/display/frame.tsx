@@ -2,8 +2,8 @@
 import '../../locales/later/party.ts';
 import './display.css';
 import { t } from 'i18next';
-import { Volume2 } from 'lucide-react';
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { Volume2, VolumeX } from 'lucide-react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { backend } from '../../backend/index.ts';
 import { useGuestAddress } from '../hosting/guest-address.tsx';
 import { mixer } from '../sound/mixer.ts';
@@ -65,13 +65,23 @@ function Sound(): ReactNode {
       for (const gesture of gestures) removeEventListener(gesture, fillScreen, true);
     };
   }, [isAwake]);
+  return !isAwake && <SoundPrompt />;
+}
+
+const PROMPT_MS = 15_000;
+
+/** A TV may have nobody at its remote, so the words give way to an icon, and uncover the heading. */
+function SoundPrompt(): ReactNode {
+  const [hasWords, setHasWords] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWords(false), PROMPT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    !isAwake && (
-      <p className="display-sound paper">
-        <Volume2 />
-        {t('display.sound')}
-      </p>
-    )
+    <p className="display-sound paper" title={t('display.sound')}>
+      {hasWords ? <Volume2 /> : <VolumeX />}
+      {hasWords && t('display.sound')}
+    </p>
   );
 }
 

@@ -2,7 +2,7 @@
 import '../screens/home.css';
 import './party.css';
 import { t } from 'i18next';
-import { Eye, Tv } from 'lucide-react';
+import { Eye, Tv, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasEnoughPeople, isHost, peopleOf, phaseOf } from '../../../protocol/party/queries.ts';
 import { hasStandings, standingsOf } from '../../../protocol/party/standings.ts';
@@ -38,21 +38,39 @@ export function Overview({ session, onWatch }: OverviewProps): ReactNode {
   const invitation = phase !== 'over' && <PartyInvitation session={session} />;
   const plan = <PlanCard session={session} mayChange={invitesFirst} />;
   return (
-    <div className="columns">
-      <div className="stack">
-        {invitesFirst && invitation}
-        {phase !== 'over' && <JoinPrompt session={session} />}
-        {invitesFirst ||
-          (phase === 'over' ? <Ending session={session} /> : <Progress session={session} onWatch={onWatch} />)}
-        {phase !== 'gathering' && <Standings session={session} />}
+    <>
+      <div className="columns">
+        <div className="stack">
+          {invitesFirst && invitation}
+          {phase !== 'over' && <JoinPrompt session={session} />}
+          {invitesFirst ||
+            (phase === 'over' ? <Ending session={session} /> : <Progress session={session} onWatch={onWatch} />)}
+          {phase !== 'gathering' && <Standings session={session} />}
+        </div>
+        <div className="stack">
+          {invitesFirst && plan}
+          {invitesFirst && <Progress session={session} />}
+          {hosts && <HostTools session={session} />}
+          {!invitesFirst && plan}
+          {!invitesFirst && invitation}
+        </div>
       </div>
-      <div className="stack">
-        {invitesFirst && plan}
-        {invitesFirst && <Progress session={session} />}
-        {hosts && <HostTools session={session} />}
-        {!invitesFirst && plan}
-        {!invitesFirst && invitation}
-      </div>
+      {invitesFirst && hasEnoughPeople(party) && !party.paused && <StartBar session={session} />}
+    </>
+  );
+}
+
+/** It stays in view while the host shows the code, and counts the people as they come. */
+function StartBar({ session: { party, send } }: { session: PartySession }): ReactNode {
+  return (
+    <div className="start-bar stack">
+      <button type="button" className="button primary big" onClick={() => send({ type: 'start', round: 0 })}>
+        {t('party.start')}
+        <span className="row" aria-hidden="true">
+          <Users />
+          {peopleOf(party).length}
+        </span>
+      </button>
     </div>
   );
 }
@@ -81,17 +99,17 @@ function Progress({ session, onWatch }: OverviewProps): ReactNode {
   const { held } = useMe();
   const phase = phaseOf(party);
   const hosts = isHost(party, held);
-  const startButton = hosts && phase !== 'playing' && !party.paused && (
+  const isGathering = phase === 'gathering';
+  const startButton = hosts && !isGathering && phase !== 'playing' && !party.paused && (
     <button
       type="button"
       className="button primary big"
       disabled={!hasEnoughPeople(party)}
       onClick={() => send({ type: 'start', round: party.rounds.length })}
     >
-      {t(phase === 'gathering' ? 'party.start' : 'party.startNow')}
+      {t('party.startNow')}
     </button>
   );
-  const isGathering = phase === 'gathering';
   return (
     <section className="card stack party-progress">
       <h2>

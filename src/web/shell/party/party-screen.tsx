@@ -1,7 +1,7 @@
 import './party.css';
 import { t } from 'i18next';
 import { ArrowLeftRight, ListOrdered } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useParams } from 'wouter';
 import { personOf, phaseOf } from '../../../protocol/party/queries.ts';
 import { useMe } from '../profile/me.ts';
@@ -39,7 +39,12 @@ function AtParty({ session }: { session: PartySession }): ReactNode {
   const matches = ours.some(isOpen) ? ours : onShow.filter(({ table }) => table === watched);
   const tables = useTables(matches.map(({ table }) => table)).filter(({ id }) => !closed.includes(id));
   const [current, choose] = useCurrentTable(tables, held);
-  useKeepAwake(!current && phaseOf(party) !== 'over');
+  const phase = phaseOf(party);
+  useKeepAwake(!current && phase !== 'over');
+  // The round, the countdown and the champion are all announced at the top of the page.
+  useEffect(() => {
+    if (phase !== 'gathering') scrollTo(0, 0);
+  }, [phase]);
 
   if (!current) {
     return (

@@ -4,13 +4,14 @@ import type { Party } from '../../../protocol/party/party.ts';
 import { type Standing, standingsOf } from '../../../protocol/party/standings.ts';
 import { dateOf } from '../../locales/language.ts';
 import type { GameView } from '../game-view.ts';
-import { podiumOf } from './standings.tsx';
+import { placeInFinal, podiumOf } from './standings.tsx';
 import { describePlan } from './words.ts';
 
 const WIDTH = 1080;
 const MARGIN = 60;
 const PODIUM = { floor: 800, width: 310, step: 60, name: 54 };
 const ROW_HEIGHT = 64;
+const FINAL_NOTE_WIDTH = 120;
 /** A longer list takes two columns. */
 const ROWS_IN_ONE_COLUMN = 10;
 /** The picture has the dark theme's colours, whatever the theme of the page. */
@@ -58,7 +59,7 @@ export function drawResults(view: GameView, party: Party): HTMLCanvasElement {
   const columnWidth = (WIDTH - 2 * MARGIN + 20) / columns;
   for (const [index, row] of rows.entries()) {
     const [x, y] = [MARGIN + Math.floor(index / perColumn) * columnWidth, listTop + (index % perColumn) * ROW_HEIGHT];
-    drawRow(ctx, row, party.plan.format === 'league', { x, y, width: columnWidth - 20 });
+    drawRow(ctx, party, row, { x, y, width: columnWidth - 20 });
   }
   write(ctx, 'Layover', WIDTH / 2, canvas.height - 55, { size: 36, colour: COLOURS.muted });
   return canvas;
@@ -84,16 +85,23 @@ function drawPodium(ctx: Context, party: Party): void {
 
 function drawRow(
   ctx: Context,
+  party: Party,
   row: Standing,
-  hasPoints: boolean,
   { x, y, width }: Record<'x' | 'y' | 'width', number>,
 ): void {
   const middle = y + ROW_HEIGHT / 2 - 2;
   ctx.fillStyle = COLOURS.flap;
   ctx.fillRect(x, y, width, ROW_HEIGHT - 6);
   write(ctx, String(row.place), x + 42, middle, { size: 40, colour: COLOURS.muted });
-  write(ctx, row.person.name, x + 90, middle, { size: 40, colour: COLOURS.text, align: 'left', width: width - 190 });
-  if (hasPoints)
+  const isLeague = party.plan.format === 'league';
+  const finalPlace = isLeague && placeInFinal(party, row);
+  const nameWidth = width - 190 - (finalPlace ? FINAL_NOTE_WIDTH : 0);
+  write(ctx, row.person.name, x + 90, middle, { size: 40, colour: COLOURS.text, align: 'left', width: nameWidth });
+  if (finalPlace) {
+    const lettering = { size: 26, colour: COLOURS.muted, align: 'right', width: FINAL_NOTE_WIDTH } as const;
+    write(ctx, `${t('party.final')} ${finalPlace}`, x + width - 90, middle, lettering);
+  }
+  if (isLeague)
     write(ctx, String(row.points), x + width - 22, middle, { size: 40, colour: COLOURS.signal, align: 'right' });
 }
 

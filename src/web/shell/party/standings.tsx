@@ -4,7 +4,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Party, Person } from '../../../protocol/party/party.ts';
 import { peopleOf } from '../../../protocol/party/queries.ts';
-import { type Standing, scoredRounds, standingsOf } from '../../../protocol/party/standings.ts';
+import { type Standing, scoredRounds, scoreInFinal, standingsOf } from '../../../protocol/party/standings.ts';
 import type { Held } from '../../../protocol/table-queries.ts';
 
 /** Everyone who has joined, before there is anything to rank them by. */
@@ -35,14 +35,21 @@ interface StandingsProps {
   readonly party: Party;
   readonly rows: readonly Standing[];
   readonly held?: Held;
-  /** How many of the latest rounds get a column of their own. */
+  /** How many of the latest rounds get a column of their own. A final counts as one. */
   readonly roundsShown: number;
+}
+
+/** A finalist's place, in words. It is shown because the final, and not the points, puts them in order. */
+export function placeInFinal(party: Party, { person, place }: Standing): string | null {
+  return scoreInFinal(party, person.player) && t('table.place', { count: place, ordinal: true });
 }
 
 /** A league's table, as a departure board. */
 export function StandingsTable({ party, rows, held = [], roundsShown }: StandingsProps): ReactNode {
   const allRounds = [...scoredRounds(party).entries()];
-  const rounds = allRounds.slice(Math.max(0, allRounds.length - roundsShown));
+  const hasFinalists = rows.some((row) => placeInFinal(party, row));
+  const roundColumns = hasFinalists ? roundsShown - 1 : roundsShown;
+  const rounds = allRounds.slice(Math.max(0, allRounds.length - roundColumns));
   return (
     <table className="standings-table signage">
       <thead>
@@ -51,6 +58,7 @@ export function StandingsTable({ party, rows, held = [], roundsShown }: Standing
             <span className="unseen">{t('party.column.place')}</span>
           </th>
           <th scope="col">{t('party.column.name')}</th>
+          {hasFinalists && <th scope="col">{t('party.final')}</th>}
           {rounds.map(([index]) => (
             <th key={index} scope="col">
               {t('party.column.round', { number: index + 1 })}
@@ -60,19 +68,20 @@ export function StandingsTable({ party, rows, held = [], roundsShown }: Standing
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ person, place, points, byRound }) => (
-          <tr key={person.player} className={held.includes(person.player) ? 'own' : undefined}>
-            <td>{place}</td>
+        {rows.map((row) => (
+          <tr key={row.person.player} className={held.includes(row.person.player) ? 'own' : undefined}>
+            <td>{row.place}</td>
             <th scope="row" className="clip">
-              <Name person={person} />
+              <Name person={row.person} />
             </th>
+            {hasFinalists && <td className="final-place">{placeInFinal(party, row) ?? '–'}</td>}
             {rounds.map(([index, { amendments }]) => (
               <td key={index}>
-                {byRound[index] ?? '–'}
-                {Boolean(amendments[person.player]) && <abbr title={t('party.amended')}>*</abbr>}
+                {row.byRound[index] ?? '–'}
+                {Boolean(amendments[row.person.player]) && <abbr title={t('party.amended')}>*</abbr>}
               </td>
             ))}
-            <td>{points}</td>
+            <td>{row.points}</td>
           </tr>
         ))}
       </tbody>
@@ -105,7 +114,7 @@ export function PartyPodium({ party }: { party: Party }): ReactNode {
         <li key={place} data-place={place}>
           {place === 1 && <Trophy role="img" aria-hidden={false} aria-label={t('party.champion')} />}
           {names.map((name) => (
-            <b key={name} className="signage clip">
+            <b key={name} className={names.length > 1 ? 'signage clip' : 'signage'}>
               {name}
             </b>
           ))}

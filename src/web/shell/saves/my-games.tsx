@@ -116,7 +116,8 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
   if (!view) return null;
 
   const names = namesOf(view, game.seats);
-  const title = game.title || t(game.lesson ? 'games.lesson' : 'games.autosave');
+  const gameName = (game.state !== null && view.nameVariant?.(game.state)) || view.title();
+  const title = game.title || (game.lesson ? t('games.lesson') : gameName);
   const winner = winnerText(game.placings, names);
   const isDecided = game.placings.length === seatsInPlay(game).length;
   const status = isDecided && winner ? winner : t(`games.status.${game.status}`);
@@ -147,7 +148,8 @@ function GameCard({ game, onChanged }: { game: MyGame; onChanged(): Promise<void
       <div className="game-words">
         <h2 className="clip">{title}</h2>
         <p className="small">{listOf(names.filter((_, seat) => game.seats[seat]?.kind !== 'empty'))}</p>
-        <p className="muted small">{`${(game.state !== null && view.nameVariant?.(game.state)) || view.title()} · ${dateOf(game.playedAt)}`}</p>
+        {title !== gameName && <p className="muted small">{gameName}</p>}
+        <p className="muted small">{dateOf(game.playedAt)}</p>
         <p className="row">
           <span className="tag clip">{game.savePoint ? t('games.savePoint') : status}</span>
           {!game.savePoint && <PracticeTag {...game} />}

@@ -7,6 +7,7 @@ import { prefer, preferences, THEMES } from '../preferences.ts';
 import { useMusic } from '../sound/use-music.ts';
 import { Backup } from '../storage/backup.tsx';
 import { useStore } from '../store.ts';
+import { systemTheme } from '../theme.ts';
 import { DeviceSettings } from '../ui/device-settings.tsx';
 import { Segments } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
@@ -25,7 +26,7 @@ export default function SettingsScreen(): ReactNode {
           onChange={(chosen) => prefer({ theme: chosen })}
           show={(option) => (
             <>
-              <span className="swatch" data-theme={option === 'system' ? undefined : option} />
+              <span className="swatch" data-theme={option === 'system' ? systemTheme() : option} />
               {t(`settings.themes.${option}`)}
             </>
           )}

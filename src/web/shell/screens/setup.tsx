@@ -53,6 +53,7 @@ function SetupForm({ view }: { view: GameView }): ReactNode {
 
   return (
     <Page title={t('home.setUp')}>
+      {view.PracticeLinks && <view.PracticeLinks />}
       <div className="columns">
         <section className="card stack">
           <h2>{t('table.players')}</h2>
@@ -89,7 +90,7 @@ function SetupForm({ view }: { view: GameView }): ReactNode {
           />
         </section>
       </div>
-      <div className="setup-start stack">
+      <div className="start-bar stack">
         {tooFew && (
           <p className="remarks bad" role="alert">
             {t(fewest > limits.fewest ? 'setup.tooFewForTeams' : 'setup.tooFew')}

@@ -46,7 +46,8 @@ export default function Result({ session, play, past, onDismiss }: ResultProps):
   const resultOf = (placing: Placing): GameResult | undefined =>
     results?.ok ? results.value.find(({ player }) => holds([player], placing.occupant)) : undefined;
   const participant = isParticipant(held, table);
-  const title = t(isFinal ? 'result.standings' : 'result.arrived');
+  const finalTitle = t(table.party ? 'result.atThisTable' : 'result.standings');
+  const title = isFinal ? finalTitle : t('result.arrived');
   const lookBack = hasReview(view) && mayReview(view.rules, table) ? 'review' : 'replay';
   const mainButton = participant && !table.party && (
     <button

@@ -40,7 +40,7 @@ export default function Hints({ state, cue, hints }: HintsProps): ReactNode {
                 focusTable();
               }}
             >
-              <span className="clip">{callInWords(purpose)}</span>
+              <span>{callInWords(purpose)}</span>
               <b className="signage">{success}</b>
             </button>
           );

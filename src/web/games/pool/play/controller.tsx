@@ -28,7 +28,10 @@ export function Controller(props: PoolProps): ReactNode {
   const newsText = last ? sentences([standInNote(last, names), news(last, names)]) : '';
   const isChoosing = state.question && state.question.after !== 'rack' && !controls;
   const waiting = isChoosing ? t('pool.await.choice') : describeAwaited(state, cue?.preview.shot);
-  const doing = shown ? describeCall(shown.shot) : waiting;
+  const warning = cue && !interruption ? warnOfCall(cue) : '';
+  // The warning takes the place of the general advice, so that the status does not grow over the controls.
+  const shotDescribed = shown?.shot ?? (warning ? cue?.preview.shot : undefined);
+  const doing = shotDescribed ? describeCall(shotDescribed) : waiting;
   const caption = interruption?.reason ?? (cue && cue.held !== null ? t('pool.moving') : doing);
   const seat = state.winner ?? state.rackWinner ?? shooterOf(state);
   const claims = cue ? choicesOf(state) : [];
@@ -49,7 +52,7 @@ export function Controller(props: PoolProps): ReactNode {
               </h2>
               <p>
                 {!shown && !interruption && newsText && <b>{newsText} </b>}
-                {sentences([caption, cue && !interruption ? warnOfCall(cue) : ''])}
+                {sentences([caption, warning])}
               </p>
             </div>
             <BallTray balls={ballsLeftFor(state, seat)} />
