@@ -258,3 +258,21 @@ test('the language follows the browser, and the switch is remembered', async ({ 
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aeroplane Chess');
 });
+
+test('the log keeps up with a quick game, and stays where a reader has scrolled it', async ({ page }) => {
+  await page.goto('/new/aeroplane');
+  await choose(page, 'Pace', 'Instant');
+  await button(page, 'Start the game').click();
+  const lines = log(page).getByRole('listitem');
+  const playUntilLines = async (count) => {
+    await playUntil([page], async () => (await lines.count()) >= count);
+  };
+  await playUntilLines(60);
+  await expect(lines.last()).toBeInViewport();
+
+  await log(page).hover();
+  await page.mouse.wheel(0, -10_000);
+  await expect(lines.first()).toBeInViewport();
+  await playUntilLines((await lines.count()) + 4);
+  await expect(lines.first()).toBeInViewport();
+});

@@ -71,6 +71,11 @@ test('the 8 is called without being asked for, and wins in that pocket but loses
   await expect(page.locator('.tip-picker')).toContainText('Draw');
   await button(page, 'Shoot').tap();
   await expect(page.locator('.result')).toContainText('The 8 wins it for Ann.');
+  const middleOf = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return y + height / 2;
+  };
+  await expect.poll(() => middleOf('.result-card')).toBeCloseTo(await middleOf('.result'), 0);
   await button(page, 'Menu').click();
   await button(page, 'Replay').click();
   await button(page, 'To the end').click();

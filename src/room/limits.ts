@@ -7,7 +7,6 @@ export const ROOM_LIMITS = {
   /** The length of a table's log, and the chat lines among its records. A real game has a few hundred records. */
   recordsPerTable: 50_000,
   chatLinesPerTable: 5000,
-  /** A party of 40 has about 150 records. */
   recordsPerParty: 2000,
   profilesPerDevice: 12,
   /** How long a player may be away before a bot plays for them. */

@@ -36,7 +36,8 @@ export const pool: Translation<typeof english> = {
   rolling: '球还在滚动。',
   power: '力度',
   shoot: '击球',
-  pull: { idle: '下拉 击球', shoot: '{{power}}', cancel: '松手取消' },
+  // A narrow label breaks at the zero-width space.
+  pull: { idle: '下拉\u200b击球', shoot: '{{power}}', cancel: '松手取消' },
   cannot: '这一杆不能打：{{cause}}。',
   coarseAim: '左右拖动瞄准',
   nextBall: '下一颗球',
@@ -135,7 +136,7 @@ export const pool: Translation<typeof english> = {
     conceded: '{{name}}认输。',
   },
   practice: {
-    title: '台球练习',
+    title: '练习台',
     invitation: '自由练习',
     hint: '球可以随意拖动，拖进袋即拿走。在台面上拖动可以瞄准。',
     redo: '重做',

@@ -20,6 +20,7 @@ const WINDOW = { live: 120, replay: 1000 };
 export function Log({ view, names, steps, shown = steps.length, onSeek }: LogProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
+  const lastScrolledFor = useRef(shown);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new line is the reason to scroll
   useEffect(() => {
     const element = list.current as HTMLElement;
@@ -29,6 +30,7 @@ export function Log({ view, names, steps, shown = steps.length, onSeek }: LogPro
       Math.abs(current.offsetTop - element.scrollTop - element.clientHeight / 2) > element.clientHeight / 2 - 30;
     if (hidden) element.scrollTop = current.offsetTop - element.clientHeight / 2;
     else if (!onSeek && following.current) element.scrollTop = element.scrollHeight;
+    lastScrolledFor.current = shown;
   }, [shown]);
 
   const reach = onSeek ? WINDOW.replay : WINDOW.live;
@@ -41,6 +43,8 @@ export function Log({ view, names, steps, shown = steps.length, onSeek }: LogPro
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        // Lines that have come since the last scroll are below the edge, though the reader has not left the end.
+        if (lastScrolledFor.current !== shown) return;
         following.current = scrollHeight - scrollTop - clientHeight < 60;
       }}
     >
