@@ -9,31 +9,58 @@ type RecordOf<Type extends TableRecord['type']> = Extract<TableRecord, { type: T
 const CHAT_KEPT = 50;
 export const CHECKPOINT_EVERY = 16;
 
-export function foldRecords(rules: GameRules, records: readonly TableRecord[], from: Table | null = null): Table {
-  return records.reduce<Table | null>((table, record) => foldRecord(rules, table, record), from) as Table;
+type Append = <Item>(list: readonly Item[], item: Item) => readonly Item[];
+
+const appendToCopy: Append = (list, item) => [...list, item];
+
+/** Copies a list once, and from then on adds to that copy. It suits a fold whose earlier tables nobody sees. */
+export function appendingInPlace(): Append {
+  const copies = new WeakSet<readonly unknown[]>();
+  return <Item>(list: readonly Item[], item: Item) => {
+    const copy = copies.has(list) ? (list as Item[]) : [...list];
+    copies.add(copy);
+    copy.push(item);
+    return copy;
+  };
 }
 
-export function foldRecord(rules: GameRules, before: Table | null, record: TableRecord): Table {
+export function foldRecords(rules: GameRules, records: readonly TableRecord[], from: Table | null = null): Table {
+  // Copying the actions at every record would take time that grows with the square of the log's length.
+  const append = appendingInPlace();
+  return records.reduce<Table | null>((table, record) => foldRecord(rules, table, record, append), from) as Table;
+}
+
+export function foldRecord(
+  rules: GameRules,
+  before: Table | null,
+  record: TableRecord,
+  append: Append = appendToCopy,
+): Table {
   const stamp = { seq: record.seq, updatedAt: record.at };
   if (record.type === 'create') {
     return { ...record.charter, ...record.arrangement, ...stamp, play: null, hinted: [], chatLines: 0, chat: [] };
   }
   if (!before || record.seq !== before.seq + 1) throw new Error(`Record ${record.seq} is out of order`);
   // Every action comes through here, and V8 copies a lone spread several times faster than three in a row.
-  const after = Object.assign({ ...before }, stamp, changesOf(rules, before, record));
+  const after = Object.assign({ ...before }, stamp, changesOf(rules, before, record, append));
   if (!after.play) return after;
   const placings = placingsAfter(rules, before, after);
   return placings === after.play.placings ? after : { ...after, play: { ...after.play, placings } };
 }
 
-function changesOf(rules: GameRules, table: Table, record: Exclude<TableRecord, { type: 'create' }>): Partial<Table> {
+function changesOf(
+  rules: GameRules,
+  table: Table,
+  record: Exclude<TableRecord, { type: 'create' }>,
+  append: Append,
+): Partial<Table> {
   switch (record.type) {
     case 'arrange':
       return arranged(table, record);
     case 'start':
       return started(rules, table, record);
     case 'act':
-      return acted(rules, table, record);
+      return acted(rules, table, record, append);
     case 'undo':
       return undone(rules, table, record);
     case 'hurry':
@@ -66,11 +93,19 @@ function started(rules: GameRules, table: Table, { opening, actions, seq, at }: 
   return { seats, play: { opening, actions, state, seq, readyAt: at, checkpoints, ...flags, ...lists } };
 }
 
-function acted(rules: GameRules, table: Table, { action, by, cheated, seq, at }: RecordOf<'act'>): Partial<Table> {
+function acted(
+  rules: GameRules,
+  table: Table,
+  { action, by, cheated, seq, at }: RecordOf<'act'>,
+  append: Append,
+): Partial<Table> {
   const play = table.play as Play;
   const seat = actorOf(rules, play.state, action);
   const { state, events } = rules.apply(play.state, action);
-  const actions = [...play.actions, action];
+  // These two read the actions before this one is appended.
+  const index = play.actions.length;
+  const spentProps = spentPropsAfter(rules, table, table.seats[seat], action);
+  const actions = append(play.actions, action);
   const hurried = play.hurried && by === 'bot';
   return {
     seats: by === 'bot' && table.party ? withAutopilot(table.seats, seat) : table.seats,
@@ -85,12 +120,11 @@ function acted(rules: GameRules, table: Table, { action, by, cheated, seq, at }:
       hurried,
       botMidTurn: by === 'bot' && rules.toAct(state) === seat,
       botLead: play.botLead.with(seat, (play.botLead[seat] ?? 0) + (by === 'bot' ? 1 : -1)),
-      stoodIn:
-        by === 'bot' && table.seats[seat]?.kind === 'human' ? [...play.stoodIn, play.actions.length] : play.stoodIn,
+      stoodIn: by === 'bot' && table.seats[seat]?.kind === 'human' ? append(play.stoodIn, index) : play.stoodIn,
       lastHolders: play.lastHolders.with(seat, table.seats[seat] as TableSeat),
       undone: false,
-      checkpoints: actions.length % CHECKPOINT_EVERY === 0 ? [...play.checkpoints, state] : play.checkpoints,
-      spentProps: spentPropsAfter(rules, table, table.seats[seat], action),
+      checkpoints: actions.length % CHECKPOINT_EVERY === 0 ? append(play.checkpoints, state) : play.checkpoints,
+      spentProps,
     },
   };
 }

@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { newGame } from '../../src/games/aeroplane/index.ts';
 import { stateAfter } from '../../src/games/game.ts';
-import { CHECKPOINT_EVERY, foldRecords } from '../../src/protocol/fold.ts';
+import { CHECKPOINT_EVERY, foldRecord, foldRecords } from '../../src/protocol/fold.ts';
 import { saveWith } from '../support/aeroplane.ts';
 
 const seats = ['ann', 'bo', 'cy', 'di'].map((player) => ({ kind: 'human', player }));
@@ -54,6 +54,18 @@ test('an undo replays only the actions since the nearest checkpoint', () => {
     counting,
   );
   expect(applied - actions.length).toBeLessThan((200 * CHECKPOINT_EVERY) / 2);
+});
+
+test('records folded together give what they give one by one, and leave the table before them as it was', () => {
+  const before = fold([{ type: 'undo', keep: 150 }]);
+  const unchanged = structuredClone(before);
+  const byBots = (from, to) => actions.slice(from, to).map((action) => ({ type: 'act', action, by: 'bot' }));
+  const changes = [...byBots(150, 200), { type: 'undo', keep: 170 }, ...byBots(170, 300)];
+  const records = changes.map((change, index) => ({ ...change, seq: before.seq + 1 + index, at: 0 }));
+  const oneByOne = records.reduce((table, record) => foldRecord(aeroplane, table, record), before);
+  expect(foldRecords(aeroplane, records, before)).toEqual(oneByOne);
+  expect(oneByOne.play.stoodIn).toEqual(Array.from({ length: 150 }, (_, index) => 150 + index));
+  expect(before).toEqual(unchanged);
 });
 
 test('a stored hint that names no player still makes the whole game practice', () => {

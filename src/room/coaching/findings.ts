@@ -3,7 +3,7 @@ import { fingerprint } from '../../basics/fingerprint.ts';
 import { type Assessment, actorOf, type GameRules } from '../../games/game.ts';
 import { mistakesOf, tallyOf, worstMistakesOf } from '../../games/review.ts';
 import type { OwnMistake, Performance } from '../../protocol/coaching.ts';
-import { foldRecord } from '../../protocol/fold.ts';
+import { appendingInPlace, foldRecord } from '../../protocol/fold.ts';
 import type { Play, Table, TableRecord } from '../../protocol/table.ts';
 
 /** Only so many of a game's mistakes come back, or a beginner would never catch up. */
@@ -21,6 +21,7 @@ export const NO_PERFORMANCE: Performance = { luck: 0, lost: 0, accuracy: null, l
 export function authorsOf(rules: GameRules, records: readonly TableRecord[]): (string | null)[] {
   let authors: (string | null)[] = [];
   let table: Table | null = null;
+  const append = appendingInPlace();
   for (const record of records) {
     if (record.type === 'start') authors = record.actions.map(() => null);
     if (record.type === 'undo') authors = authors.slice(0, record.keep);
@@ -28,7 +29,7 @@ export function authorsOf(rules: GameRules, records: readonly TableRecord[]): (s
       const seat = table.seats[actorOf(rules, table.play?.state, record.action)];
       authors.push(record.by === 'person' && seat?.kind === 'human' ? seat.player : null);
     }
-    table = foldRecord(rules, table, record);
+    table = foldRecord(rules, table, record, append);
   }
   return authors;
 }
