@@ -33,12 +33,14 @@ export async function joinCluster(
   io.on('peer', (envelope) => peers.receive(envelope));
 
   let wasFailing = false;
+  let isClosed = false;
   const heartbeat = async (): Promise<void> => {
     try {
       await peers.heartbeat();
       wasFailing = false;
     } catch (error) {
-      if (!wasFailing) log.error(error);
+      // A heartbeat that is under way when the server stops finds the database closed.
+      if (!wasFailing && !isClosed) log.error(error);
       wasFailing = true;
     }
   };
@@ -48,6 +50,7 @@ export async function joinCluster(
     peers,
     isUp: () => isUp() && peers.hearsAll,
     close() {
+      isClosed = true;
       clearInterval(interval);
       close();
     },
