@@ -169,6 +169,8 @@ describe.each(BROWSER_NAMES)('%s', (name) => {
     }
 
     await browser.driver.get(home);
+    // WebKit's driver can return before the page's script has loaded, and Back would then cancel that load.
+    await page.find(By.css('.hero'));
     await browser.driver.navigate().back();
     // The reload can swallow a click that comes before it.
     await eventually(async () => {
