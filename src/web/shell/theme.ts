@@ -1,17 +1,21 @@
 import { preferences } from './preferences.ts';
+import { Store } from './store.ts';
 
 const CONTRAST = matchMedia('(prefers-contrast: more)');
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
-export function systemTheme(): 'contrast' | 'dark' | 'light' {
+function readSystemTheme(): 'contrast' | 'dark' | 'light' {
   if (CONTRAST.matches) return 'contrast';
   return DARK.matches ? 'dark' : 'light';
 }
 
+/** Screens follow this, because Chromium skips a query's change event if `matches` is read just before it. */
+export const systemTheme = new Store(readSystemTheme());
+
 function showTheme(): void {
   const { theme, largeText } = preferences.get();
   const root = document.documentElement;
-  root.dataset.theme = theme === 'system' ? systemTheme() : theme;
+  root.dataset.theme = theme === 'system' ? systemTheme.get() : theme;
   root.classList.toggle('large-text', largeText);
   document
     .querySelector('meta[name="theme-color"]')
@@ -21,5 +25,6 @@ function showTheme(): void {
 export function startTheme(): void {
   showTheme();
   preferences.subscribe(showTheme);
-  for (const media of [CONTRAST, DARK]) media.addEventListener('change', showTheme);
+  systemTheme.subscribe(showTheme);
+  for (const media of [CONTRAST, DARK]) media.addEventListener('change', () => systemTheme.set(readSystemTheme()));
 }

@@ -14,6 +14,7 @@ import { Page } from '../ui/page.tsx';
 
 export default function SettingsScreen(): ReactNode {
   const { theme, pace, tipsSeen } = useStore(preferences);
+  const themeOfSystem = useStore(systemTheme);
   // The music plays here so that its volume can be heard while it is set.
   useMusic();
   return (
@@ -26,7 +27,7 @@ export default function SettingsScreen(): ReactNode {
           onChange={(chosen) => prefer({ theme: chosen })}
           show={(option) => (
             <>
-              <span className="swatch" data-theme={option === 'system' ? systemTheme() : option} />
+              <span className="swatch" data-theme={option === 'system' ? themeOfSystem : option} />
               {t(`settings.themes.${option}`)}
             </>
           )}
