@@ -24,7 +24,7 @@ const start = () => serveProcess(['--port', '0', '--host', '127.0.0.1', '--data'
 let server = await start();
 let kills = 0;
 let purchasesCutOff = 0;
-const till = new EventEmitter();
+const purchaseEvents = new EventEmitter();
 
 /** It always talks to the server that runs now, and remembers every table that it has watched. */
 class Witness extends Client {
@@ -77,7 +77,7 @@ async function playShortGame({ client, games }) {
 async function buy({ client, purchases }) {
   const key = `purchase-${purchases.length}`;
   let attempts = 0;
-  till.emit('purchase');
+  purchaseEvents.emit('purchase');
   await persist(() => {
     attempts++;
     return client.api('POST', `/players/${client.player}/purchases`, { item: ITEM, key });
@@ -110,7 +110,7 @@ async function holdParties() {
 /** A purchase is over too soon to be met by chance, so one that is sent brings the kill forward. */
 async function untilNextKill() {
   const waiting = new AbortController();
-  const purchase = once(till, 'purchase', { signal: waiting.signal }).then(() => sleep(random.int(40)));
+  const purchase = once(purchaseEvents, 'purchase', { signal: waiting.signal }).then(() => sleep(random.int(40)));
   await Promise.race([sleep(60 + random.int(400)), purchase]);
   waiting.abort();
 }

@@ -256,7 +256,9 @@ test("My games names the game, and the menu has no other game's settings", async
   await expect(page.getByRole('switch', { name: /^Large text/ })).toBeVisible();
   await expect(page.getByRole('switch', { name: /forced|Tutor/ })).toHaveCount(0);
   await page.goto('/games');
-  await expect(page.locator('.game-card').first()).toContainText(/8-ball.*In play/);
+  const card = page.locator('.game-card').first();
+  await expect(card.getByRole('heading')).toHaveText('8-ball');
+  await expect(card).toContainText('In play');
 });
 
 for (const [size, locale, colorScheme] of [

@@ -102,7 +102,7 @@ function acted(
   const play = table.play as Play;
   const seat = actorOf(rules, play.state, action);
   const { state, events } = rules.apply(play.state, action);
-  // These two read the actions before this one is appended.
+  // Appending may change `play.actions` in place, so whatever needs its old length comes first.
   const index = play.actions.length;
   const spentProps = spentPropsAfter(rules, table, table.seats[seat], action);
   const actions = append(play.actions, action);
