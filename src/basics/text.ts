@@ -22,13 +22,20 @@ export function firstCharacters(text: string, count: number): string {
   return text;
 }
 
+/** The invisible tags after a black flag are captured, because they say which flag it is. */
+const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|\p{Default_Ignorable_Code_Point}/gu;
+
 /** Names that differ only in case, width or invisible characters are the same name. */
 export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\u200b\u2060\ufeff\u1160\u00ad]/g, '')
-    .trim()
-    .toLowerCase();
+  return name.replace(INVISIBLE, '$1').normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** The blocks of the right-to-left scripts, and the right-to-left mark. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A user's text as part of a sentence. Right-to-left text is isolated, or it would swap places with its neighbours. */
+export function inSentence(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** Removes the separators from a whole number that is written in thousands, as 2,000 or 2 000. Other text stays. */
@@ -37,7 +44,7 @@ export function withoutThousandsSeparators(typed: string): string {
   return /^[1-9]\d{0,2}([, ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
 }
 
-export function asEscape(character: string): string {
+function asEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/basics/result.ts';
 import { explain, readSave, stateOf, writeSave } from '../../src/games/aeroplane/index.ts';
 import { saveWith } from '../support/aeroplane.ts';
-import { cases } from '../support/cases.ts';
+import { cases, NAMES } from '../support/cases.ts';
 
 const DONE = ['done', 'done', 'done', 'done'];
 const sample = () =>
@@ -18,15 +18,18 @@ const TEXT = JSON.stringify(sample(), null, 2);
 const problemsOf = (file) =>
   readSave(typeof file === 'string' || file instanceof Uint8Array ? file : JSON.stringify(file)).error ?? [];
 
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+function withName(bytes) {
+  const [before, after] = TEXT.replace('"colour": "red"', '"colour": "red", "name": "@"').split('@');
+  return Buffer.concat([Buffer.from(before), Buffer.from(bytes), Buffer.from(after)]);
+}
+
 const HOME = ['done', 'done', 'done', 'done'];
 
 describe('a file as people save or type it loads the same', () => {
-  const utf16 = (text) => Buffer.from(text, 'utf16le');
   test.each([
     ['a UTF-8 BOM', Buffer.from(`\uFEFF${TEXT}`)],
-    ['UTF-16 from Notepad', utf16(`\uFEFF${TEXT}`)],
-    ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
-    ['UTF-16 with no BOM', utf16(TEXT)],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['comments', `// "mine"，\n${TEXT.replace('"turn"', '/* who */ "turn"')}`],
     ['trailing commas', TEXT.replace(/(["\d\]}])(\n\s*[\]}])/g, '$1,$2')],
@@ -46,19 +49,21 @@ describe('a file as people save or type it loads the same', () => {
     expect(unwrap(readSave(file)).notices).toEqual([]);
   });
 
-  test.each([
-    ['UTF-8', [0xe5, 0xb0, 0x8f, 0xe6, 0x98, 0x8e], '小明'],
-    ['GBK', [0xd0, 0xa1, 0xc3, 0xf7], '小明'],
-    ['GBK whose bytes happen to be UTF-8', [0xd0, 0xa1, 0xd2, 0xb6], '小叶'],
-    ['UTF-8 with an accent', [0x5a, 0x6f, 0xc3, 0xab], 'Zoë'],
-    ['UTF-8 in Cyrillic', [...Buffer.from('Иван')], 'Иван'],
-    ['Western Windows', [0x5a, 0x6f, 0xeb], 'Zoë'],
-    ['Western Windows whose bytes happen to be GBK', [0x52, 0x65, 0x6e, 0xe9, 0x65], 'Renée'],
-  ])('a name in %s', (_, bytes, name) => {
-    const [before, after] = TEXT.replace('"colour": "red"', '"colour": "red", "name": "@"').split('@');
-    const file = Buffer.concat([Buffer.from(before), Buffer.from(bytes), Buffer.from(after)]);
-    expect(unwrap(readSave(file)).occupants[0].name).toBe(name);
+  test.each(NAMES.loadUnchanged)('the name %s', (name) => {
+    expect(unwrap(readSave(withName(Buffer.from(name)))).occupants[0].name).toBe(name);
   });
+});
+
+test.each([
+  ['UTF-16 from Notepad', utf16(`\uFEFF${TEXT}`)],
+  ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
+  ['UTF-16 with no BOM', utf16(TEXT)],
+  ['GBK', withName([0xd0, 0xa1, 0xc3, 0xf7])],
+  ['Western Windows', withName([0x52, 0x65, 0x6e, 0xe9, 0x65])],
+])('a file in %s is refused, with the cause and the remedy', (_, file) => {
+  expect(problemsOf(file).map((problem) => explain(problem))).toEqual([
+    expect.stringMatching(/encoding is not UTF-8.*save it as UTF-8/),
+  ]);
 });
 
 describe('a likely slip gets a notice', () => {
@@ -107,7 +112,7 @@ describe('refusals', () => {
     ['format', '<?xml version="1.0"?><game/>', 'not a Layover save'],
     ['format', '{\\rtf1 red 3}', 'not a Layover save'],
     ['format', '[]', 'not an Aeroplane Chess save'],
-    ['format', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), 'not a text file'],
+    ['format', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), 'not UTF-8'],
     ['version', saveWith({ version: undefined }), 'version: missing'],
     ['version', saveWith({ version: 3 }), 'newer release'],
     ['rules', saveWith({ rules: { maxStep: 13 } }), 'rules.maxStep: found 13'],

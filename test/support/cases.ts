@@ -10,3 +10,5 @@ export const cases = (name) =>
 
 /** `legal` may come in any order. */
 export const sortLegal = (answer) => ({ ...answer, legal: answer.legal.toSorted() });
+
+export const NAMES = JSON.parse(readFileSync(new URL('../cases/names-and-addresses.json', import.meta.url), 'utf8'));

@@ -1,5 +1,3 @@
-import { asEscape } from '../../basics/text.ts';
-import { looksLikeMisreadGbk } from './decode.ts';
 import { isObject } from './tidy.ts';
 
 const WIDTH = 110;
@@ -20,15 +18,9 @@ export function prettyJson(value: unknown, indent = ''): string {
 
 function oneLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
-  if (!isObject(value)) return literal(value);
+  if (!isObject(value)) return JSON.stringify(value);
   const pairs = definedEntries(value).map(([key, item]) => `${JSON.stringify(key)}: ${oneLine(item)}`);
   return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
-}
-
-/** A name that `decodeFile` would mistake for GBK is written in escapes, so that our own files always load exactly. */
-function literal(value: unknown): string {
-  const text = JSON.stringify(value);
-  return looksLikeMisreadGbk(text) ? text.replace(/[^ -~]/g, asEscape) : text;
 }
 
 function definedEntries(object: object): [string, unknown][] {

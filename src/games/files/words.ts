@@ -29,7 +29,10 @@ export const FILE_WORDS = {
     en: `the name was cut to ${MAX_SAVED_NAME} characters`,
     zh: `名字过长，已截为 ${MAX_SAVED_NAME} 个字符`,
   },
-  notText: { en: 'this is not a text file', zh: '这不是文本文件' },
+  notUtf8: {
+    en: 'the file’s encoding is not UTF-8; if it is a saved game, open it in a text editor and save it as UTF-8',
+    zh: '文件的编码不是 UTF-8；如果这是存档，请用文本编辑器打开，另存为 UTF-8 编码',
+  },
   notOurs: {
     en: 'this is not a Layover save; games saved by other programs cannot be opened',
     zh: '这不是 Layover 的存档，其他程序保存的对局无法打开',

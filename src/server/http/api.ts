@@ -107,7 +107,7 @@ function attachment(fileName: string): string {
   return `attachment; filename="${plain}.json"; filename*=UTF-8''${encoded}.json`;
 }
 
-/** The body is taken as bytes, whatever its content type says, because only the save reader can tell its encoding. */
+/** The body is taken as bytes, whatever its content type says, so that the save reader can refuse a wrong encoding. */
 function serveUpload(app: FastifyInstance, needs: Needs): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));

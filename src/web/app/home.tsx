@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import { ChevronRight, Play, QrCode, UserRound } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
+import { inSentence } from '../../basics/text.ts';
 import type { SeatPlan } from '../../protocol/routes.ts';
 import { backend } from '../backend/index.ts';
 import { Poster } from '../games/aeroplane/poster.tsx';
@@ -168,7 +169,7 @@ function Continue(): ReactNode {
         <b className="signage">{t('home.continue')}</b>
         <small className="clip">
           {[
-            game.title || listOf(game.seats.flatMap((seat) => ('name' in seat && seat.name) || [])),
+            inSentence(game.title) || listOf(game.seats.flatMap((seat) => ('name' in seat && seat.name) || [])),
             dateOf(game.playedAt),
           ]
             .filter(Boolean)

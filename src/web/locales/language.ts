@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { chooseLanguage, formatList, LANGUAGE_TAGS, type Language, type Words } from '../../basics/language.ts';
+import { inSentence } from '../../basics/text.ts';
 import { prefer, preferences } from '../shell/preferences.ts';
 import { Store } from '../shell/store.ts';
 import type { coaching } from './en/coaching.ts';
@@ -32,8 +33,8 @@ const CATALOGUES = { en: () => import('./en/index.ts'), zh: () => import('./zh/i
 export const language = new Store<Language>(preferences.get().language ?? chooseLanguage(navigator.languages));
 
 export async function startLanguage(): Promise<void> {
-  // Preact escapes what it renders, so i18next must not do it a second time.
-  await i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
+  // Preact escapes HTML, so a value only has to be kept from reordering its sentence.
+  await i18next.init({ resources: {}, fallbackLng: false, interpolation: { escape: inSentence } });
   await speak(language.get());
 }
 
@@ -64,7 +65,11 @@ export function listOf(
   items: readonly (string | number)[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  return formatList(language.get(), items.map(String), type);
+  return formatList(
+    language.get(),
+    items.map((item) => inSentence(String(item))),
+    type,
+  );
 }
 
 /** Picks from words that a game's own code gives in every language. */

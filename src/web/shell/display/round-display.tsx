@@ -1,7 +1,7 @@
 // A party's round on a display: one table is followed, and the others are shown small beside it.
 import { t } from 'i18next';
 import { type ReactNode, useEffect, useState } from 'react';
-import { shorten } from '../../../basics/text.ts';
+import { inSentence, shorten } from '../../../basics/text.ts';
 import { matchesOnShow, type PartySession, type ShownMatch } from '../party/use-party.ts';
 import { nameOf, roundClock, roundName } from '../party/words.ts';
 import { Tags } from '../table/tags.tsx';
@@ -103,7 +103,7 @@ function SmallTable({ session: { view, party }, match, onChoose }: SmallTablePro
     <button type="button" aria-label={t('display.follow', { table })} onClick={onChoose}>
       <view.Thumbnail state={state ?? null} />
       <b className="signage">{match.number}</b>
-      <small>{match.players.map((player) => shorten(nameOf(party, player), SHORT_NAME)).join(' · ')}</small>
+      <small>{match.players.map((player) => inSentence(shorten(nameOf(party, player), SHORT_NAME))).join(' · ')}</small>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { Download, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { inSentence } from '../../../basics/text.ts';
 import { standingsOf } from '../../../protocol/party/standings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { drawResults } from './results-picture.ts';
@@ -9,7 +10,7 @@ import type { PartySession } from './use-party.ts';
 /** The picture is shown as well as offered, because a browser inside another app can save only what it shows. */
 export function PictureButton({ session: { view, party } }: { session: PartySession }): ReactNode {
   const [picture, setPicture] = useState<string | null>(null);
-  const inWords = standingsOf(party).map(({ place, person }) => `${place} ${person.name}`);
+  const inWords = standingsOf(party).map(({ place, person }) => `${place} ${inSentence(person.name)}`);
   return (
     <>
       <button type="button" className="button primary" onClick={() => setPicture(drawResults(view, party).toDataURL())}>

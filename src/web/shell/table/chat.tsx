@@ -1,7 +1,7 @@
 import './table.css';
 import { t } from 'i18next';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { shorten } from '../../../basics/text.ts';
+import { inSentence, shorten } from '../../../basics/text.ts';
 import { type ChatLine, EMOTES } from '../../../protocol/table.ts';
 import { seatedPlayers } from '../../../protocol/table-queries.ts';
 import { useMe } from '../profile/me.ts';
@@ -96,6 +96,6 @@ export function useChatToasts(session: TableSession, wanted: boolean): void {
     const isReaction =
       EMOTES.some((emote) => emote === last.text) && seatedPlayers(session.table).includes(last.player);
     if (wanted && !isReaction && !session.held.includes(last.player))
-      toast(shorten(`${speakerOf(session, last)}: ${last.text}`, TOAST_LENGTH));
+      toast(shorten(`${inSentence(speakerOf(session, last))}: ${inSentence(last.text)}`, TOAST_LENGTH));
   });
 }

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { percent } from '../../../basics/text.ts';
+import { inSentence, percent } from '../../../basics/text.ts';
 import { isTeamGame } from '../../../games/game.ts';
 import { isContest, type Placing, seatsInPlay } from '../../../protocol/places.ts';
 import type { GameResult } from '../../../protocol/rewards.ts';
@@ -37,7 +37,7 @@ export function RunningScore({ session: { table, names } }: { session: TableSess
   return (
     <p className="running-score">
       <b className="signage">{t('result.runningScore')}</b>{' '}
-      {inOrder.map((seat) => `${names[seat]} ${wins[seat]}`).join(' · ')}
+      {inOrder.map((seat) => `${inSentence(names[seat] ?? '')} ${wins[seat]}`).join(' · ')}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import './board.css';
 import { t } from 'i18next';
 import { type MouseEvent, type ReactNode, use } from 'react';
+import { inSentence } from '../../../../basics/text.ts';
 import { COLOURS, HANGAR, SEATS, type Seat } from '../../../../games/aeroplane/board.ts';
 import { partnerOf } from '../../../../games/aeroplane/sides.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
@@ -111,7 +112,7 @@ function HangarSign({ state, seat, name, isBot }: HangarSignProps): ReactNode {
   // Partners have no places of their own.
   const place = partner === null ? state.ranking.indexOf(seat) + 1 : 0;
   const hasFace = isBot && !place;
-  const text = place ? `${t('table.place', { count: place, ordinal: true })} ${name}` : name;
+  const text = place ? `${t('table.place', { count: place, ordinal: true })} ${inSentence(name)}` : name;
   const active = state.awaiting !== 'over' && state.turn === seat;
   return (
     <g className={active ? 'hangar-sign active' : 'hangar-sign'} data-colour={COLOURS[seat]}>

@@ -23,7 +23,7 @@ export function TableBoard(props: PoolProps): ReactNode {
       <div className="pool-reactions" aria-hidden="true">
         {reactions.map(({ seat, emote }) => (
           <p key={seat} className="paper">
-            {names[seat]} <span>{emote}</span>
+            <bdi>{names[seat]}</bdi> <span>{emote}</span>
           </p>
         ))}
       </div>
