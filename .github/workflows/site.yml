@@ -1,8 +1,9 @@
 name: Publish the site
 
+# By default, Pages takes a deployment only from the default branch.
 on:
-  release:
-    types: [published]
+  push:
+    branches: [main]
   workflow_dispatch:
 
 permissions:

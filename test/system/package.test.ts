@@ -2,7 +2,7 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import extract from 'extract-zip';
+import AdmZip from 'adm-zip';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { BOT, Client, until } from '../support/client.ts';
 import { scratchFolder, untilServing } from '../support/process.ts';
@@ -28,10 +28,11 @@ async function launch(words, moreEnv) {
   return server;
 }
 
-beforeAll(async () => {
+beforeAll(() => {
   execFileSync(process.execPath, ['scripts/package.js', folder.path], { stdio: 'pipe' });
   [zip] = readdirSync(folder.path);
-  await extract(join(folder.path, zip), { dir: place });
+  const [overwrites, keepsPermissions] = [false, true];
+  new AdmZip(join(folder.path, zip)).extractAllTo(place, overwrites, keepsPermissions);
   root = join(place, zip.replace('.zip', ''));
   launcher = join(root, { win32: 'Layover.cmd', darwin: 'Layover.command', linux: 'layover.sh' }[process.platform]);
 });
