@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { seededRandom } from '../dist/basics/random.js';
 import { aeroplane } from '../dist/games/aeroplane/game.js';
+import { makeRow } from '../src/room/store/logs.ts';
 import { scratchFolder } from '../test/support/process.ts';
 import { startLayover } from './load/servers.ts';
 import { newDevice } from './load/tables.ts';
@@ -55,10 +56,15 @@ function store(model, from, to) {
   };
   const addPlayer = run('insert into players (id, name, name_key, created_at) values (?, ?, ?, 0)');
   const addRating = run("insert into ratings values ('aeroplane', ?, 25, 3, ?, 20, 10)");
-  const addTable = run('insert into tables values (?, ?, ?)');
-  const addLog = run(
-    'insert into records select ?, seq, ?, replace(body, table_id, ?) from records where table_id = ?',
-  );
+  const addTable = run("insert into logs (id, code, created_at, kind, started) values (?, ?, ?, 'game', 1)");
+  const addRow = run('insert into records values (?, ?, ?, ?, ?)');
+  const modelRows = db.prepare('select seq, body from records where log_id = ?').all([model.id]);
+  const addLog = (id, at) => {
+    for (const { seq, body } of modelRows) {
+      const row = makeRow(id, { ...JSON.parse(body.replaceAll(model.id, id)), seq, at });
+      addRow(id, seq, at, row.body, row.checksum);
+    }
+  };
   const addMember = run("insert into members values (?, ?, 1, '', ?)");
   const addResult = run("insert into results values (?, ?, 'aeroplane', ?, 2, 0, 20, 1000, ?, ?)");
 
@@ -71,7 +77,7 @@ function store(model, from, to) {
       addRating(`p${newest}`, 700 + random.int(600));
     }
     addTable(id, id, at);
-    addLog(id, at, id, model.id);
+    addLog(id, at);
     const other = game % OWN_SHARE === 0 || newest === 0 ? model.player : `p${random.int(newest)}`;
     for (const [place, player] of [`p${newest}`, other].entries()) {
       addMember(id, player, at);

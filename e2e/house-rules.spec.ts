@@ -23,6 +23,11 @@ test('a set of rules is named, kept over a reload, played with its head start, a
   await page.getByLabel('A name for them').fill('奶奶家 <b>');
   await button(page, 'Keep').click();
   await expectNoViolations(page);
+  await choose(page, 'Red: planes home', '2');
+  await page.getByLabel('A name for them').fill('奶奶家 <B>');
+  await button(page, 'Keep').click();
+  await expect(page.getByRole('dialog')).toContainText('Replace them');
+  await button(page, 'Cancel').click();
 
   await page.reload();
   await button(page, '奶奶家 <b>').click();

@@ -1,6 +1,6 @@
 import { saveWith } from '../test/support/aeroplane.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { button, choose, link, log, startFrom, status } from './support/playing.ts';
+import { button, choose, link, log, playUntil, startFrom, status } from './support/playing.ts';
 
 async function sit(page, name) {
   await page.getByLabel('Your name').fill(name);
@@ -24,18 +24,21 @@ test('a guest corrects their name, wins when the host leaves, and finds the win 
   await button(phone, 'Stand up').click();
   await sit(phone, 'Dan');
   await button(page, 'Start the game').click();
+  const haveBothRolled = async () =>
+    /Ann rolled.*Dan rolled|Dan rolled.*Ann rolled/.test(await log(page).textContent());
+  await playUntil([page, phone], haveBothRolled);
 
   await button(page, 'Menu').click();
   await button(page, 'Leave').click();
   await button(page.getByRole('dialog'), 'Leave').click();
   await expect(page.locator('.hero')).toBeVisible();
   await expect(phone.locator('.result-card h2')).toHaveText('Dan wins!');
-  await expect(phone.locator('.standings li')).toHaveText([/Dan1.*\+40Rating \+/, /Ann2ForfeitRating −\d+/]);
+  await expect(phone.locator('.standings li')).toHaveText([/Dan1.*Rating \+/, /Ann2ForfeitRating −\d+/]);
 
   await phone.goto('/games');
   await expect(phone.locator('.game-card')).toContainText('Dan wins!');
-  await phone.goto('/shop');
-  await expect(phone.locator('.purse b')).toHaveText('115');
+  await phone.goto('/ranking');
+  await expect(phone.locator('.ranking [aria-current]')).toContainText('Dan');
   await phone.goto('/profile');
   await expect(phone.getByLabel('Your name')).toHaveValue('Dan');
   await expect(phone.getByText('Dna')).toHaveCount(0);
@@ -62,6 +65,34 @@ test('a hint that would cost the result asks first', async ({ page }) => {
   await button(page, 'Show the hint').click();
   await expect(page.locator('.hint').first()).toBeVisible();
   await expect(page.getByText('Hints used')).toBeVisible();
+});
+
+test('an undo that would cost the result asks first, and only once', async ({ page }) => {
+  await page.goto('/new/aeroplane');
+  for (const colour of ['Yellow', 'Blue', 'Green']) await choose(page, colour, 'This device');
+  await choose(page, 'Pace', 'Instant');
+  await button(page, 'Start the game').click();
+  await button(page, 'Roll').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('dialog')).toContainText('no coins');
+  await button(page, 'Cancel').click();
+  await expect(log(page)).toContainText('rolled');
+  await button(page, 'Undo').click();
+  await button(page.getByRole('dialog'), 'Undo').click();
+  await expect(page.getByText('Practice')).toBeVisible();
+  await playUntil([page], async () => /rolled/.test(await log(page).textContent()));
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a right-to-left name keeps its place among the numbers of a sentence', async ({ page }) => {
+  const save = saveWith({ actions: ['roll 2 5'] });
+  save.players[0].name = 'דנה';
+  await startFrom(page, save);
+  await page.goto('/games');
+  await expect(page.locator('.game-card')).toContainText('\u2068דנה\u2069');
+  await link(page, 'Resume').click();
+  await expect(log(page)).toContainText('\u2068דנה\u2069 rolled 2 and 5');
 });
 
 test('once its rematch is deleted, a finished game offers to play again', async ({ page }) => {

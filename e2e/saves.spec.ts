@@ -11,6 +11,7 @@ import {
   log,
   placesOf,
   plane,
+  playUntil,
   startFrom,
   status,
 } from './support/playing.ts';
@@ -190,4 +191,20 @@ test('every lesson can be followed to the next, and the broken files are refused
     if (lesson !== 'about-to-win') await button(page, 'Next lesson').click();
   }
   await expect(page.locator('.result-card')).toContainText('Red wins!');
+});
+
+test('a game that goes on from a lesson is an ordinary one, in My games and under Continue', async ({ page }) => {
+  await page.goto('/aeroplane/learn');
+  await page.locator('main li button').first().click();
+  await expect(status(page)).toBeVisible();
+  const lesson = page.url();
+  await playUntil([page], () => button(page, 'Keep playing').isVisible());
+  await button(page, 'Keep playing').click();
+  await expect(page).not.toHaveURL(lesson);
+  await expect(status(page)).toBeVisible();
+  await expect(page.locator('.dice-picker')).toHaveCount(0);
+  await page.goto('/games');
+  await expect(page.locator('.game-card')).toHaveCount(1);
+  await page.goto('/');
+  await expect(link(page, 'Continue')).toBeVisible();
 });

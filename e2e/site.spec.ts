@@ -1,6 +1,6 @@
 // What is particular to the static site and the single file. The games themselves are tested on the site by the
 // other files, which playwright.config.ts runs on both backends.
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { saveWith } from '../test/support/aeroplane.ts';
@@ -15,6 +15,7 @@ import {
   isOver,
   link,
   log,
+  plane,
   playUntil,
   startFrom,
   status,
@@ -29,14 +30,15 @@ async function downloaded(page, name, path) {
   return path;
 }
 
-/** Makes a script run in the site's workers, before their own code. */
-function addToWorkers({ folder }, script) {
-  const file = join(
-    folder,
-    'assets',
-    readdirSync(join(folder, 'assets')).find((name) => name.startsWith('worker-')),
-  );
-  writeFileSync(file, `${script};${readFileSync(file, 'utf8')}`);
+/** Changes what IndexedDB has stored, from a page of the site's origin that is not Layover. */
+async function overwriteStoredBlock(page, site, index) {
+  await page.goto(`${site}icon-192.png`);
+  await page.evaluate(async (index) => {
+    const opened = await new Promise((onsuccess) => Object.assign(indexedDB.open('layover'), { onsuccess }));
+    const transaction = opened.target.result.transaction('blocks', 'readwrite');
+    transaction.objectStore('blocks').put({ index, bytes: new Uint8Array(4096).fill(7) });
+    await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+  }, index);
 }
 
 test('the first roll is within 600 kB', ({ context }) =>
@@ -175,11 +177,91 @@ test('a backup brings games, names and settings to another browser, and a wrong 
   await expect(phone.locator('.game-card')).toHaveCount(2);
 
   await restore(backup);
+  await expect(phone.getByText('The backup is restored')).toBeVisible();
   await expect(phone.locator('html')).toHaveAttribute('data-theme', 'teahouse');
   await phone.goto('/');
   await expect(link(phone, '小明')).toBeVisible();
   await link(phone, 'Continue').click();
   await expectPlaces(phone, { 'red 2': 10 });
+});
+
+test('a backup can be restored over stored games that do not open', async ({ page, baseURL }, info) => {
+  await startFrom(page, CHOICE);
+  await page.goto('/settings');
+  const backup = await downloaded(page, 'Download', info.outputPath('all.layover'));
+  await overwriteStoredBlock(page, baseURL, 0);
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('What this browser stored is damaged');
+  await link(page, 'Restore').click();
+  await page.locator('main input[type=file]').setInputFiles(backup);
+  await button(page, 'Replace everything').click();
+  await expect(page.getByText('The backup is restored')).toBeVisible();
+  await link(page, 'Continue').click();
+  await expectPlaces(page, { 'red 2': 10 });
+});
+
+test("a game goes on when the site's data is cleared under it, and is stored again", async ({ page, context }) => {
+  await startFrom(page, CHOICE);
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
+  await expect(page.getByText('data was cleared')).toBeVisible();
+  await cell(page, 'move 1 1').click();
+  await expectPlaces(page, { 'red 1': 4 });
+  await page.reload();
+  await expectPlaces(page, { 'red 1': 4 });
+});
+
+test('a page whose own connection to the storage never opens again goes on saving', async ({ page }) => {
+  await startFrom(page, CHOICE);
+  await page.evaluate(() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await cell(page, 'move 1 1').click();
+  await expectPlaces(page, { 'red 1': 4 });
+  await page.reload();
+  await expectPlaces(page, { 'red 1': 4 });
+});
+
+for (const fate of ['closed', 'frozen']) {
+  test(`a second tab takes the room over when its owner is ${fate}`, async ({ page, context }) => {
+    await startFrom(page, CHOICE);
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expectPlaces(other, { 'red 1': 3 });
+    const devTools = await context.newCDPSession(page);
+    await devTools.send('Debugger.enable');
+    await (fate === 'closed' ? page.close() : devTools.send('Debugger.pause'));
+
+    await expect(async () => {
+      if (await cell(other, 'move 1 1').isVisible()) await cell(other, 'move 1 1').click({ timeout: 2000 });
+      await expect(plane(other, 'red 1')).toHaveAttribute('data-place', '4', { timeout: 2000 });
+    }).toPass();
+    if (fate === 'frozen') {
+      await devTools.send('Debugger.resume');
+      await expectPlaces(page, { 'red 1': 4 });
+      await expect.poll(() => page.workers().length).toBe(0);
+    }
+    await other.reload();
+    await expectPlaces(other, { 'red 1': 4 });
+  });
+}
+
+test('once there is a game to lose, the home screen or a backup is offered, until that is answered', async ({
+  page,
+}, info) => {
+  await page.goto('/');
+  await expect(page.locator('.hero')).toBeVisible();
+  await expect(button(page, 'Keep my games safe')).toHaveCount(0);
+  await startFrom(page, CHOICE);
+  await link(page, 'Home').click();
+  await button(page, 'Keep my games safe').click();
+  await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  await downloaded(page, 'Download a backup', info.outputPath('all.layover'));
+  await page.reload();
+  await expect(link(page, 'Continue')).toBeVisible();
+  await expect(button(page, 'Keep my games safe')).toHaveCount(0);
 });
 
 for (const [trouble, script, words] of [
@@ -196,7 +278,7 @@ for (const [trouble, script, words] of [
 ]) {
   test(`when storage is ${trouble} it says so, and the game can be played and downloaded`, ({ context }, info) =>
     withSite(async (site) => {
-      addToWorkers(site, script);
+      await context.addInitScript(script);
       const page = await context.newPage();
       await page.goto(site.insecureUrl);
       await expect(page.getByRole('alert')).toContainText(words);

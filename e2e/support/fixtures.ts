@@ -17,9 +17,10 @@ function watchForErrors(context, errors) {
   context.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
 }
 
-async function withRoom(use) {
+async function withRoom(use, isPrivate = false) {
   const [folder, port] = [scratchFolder(), await freePort()];
   const words = ['--host', '127.0.0.1', '--port', `${port}`, '--data', folder.path, '--allow-host', 'layover.test'];
+  if (!isPrivate) words.push('--open');
   let server = await serveProcess(words);
   await use({
     guestUrl: `http://layover.test:${port}`,
@@ -58,7 +59,10 @@ export const test = base.extend({
   /** Tests share a real server, each as a new device. One that kills it, or reads what everyone sees, needs its own. */
   ownRoom: [false, { option: true }],
   sharedRoom: [({ onSite }, use) => (onSite ? withSite(use) : withRoom(use)), { scope: 'worker' }],
-  room: ({ ownRoom, sharedRoom }, use) => (ownRoom ? withRoom(use) : use(sharedRoom)),
+  /** A room of its own that asks for a code, as one does by default. The others are open, so each test starts at once. */
+  privateRoom: [false, { option: true }],
+  room: ({ ownRoom, privateRoom, sharedRoom }, use) =>
+    ownRoom || privateRoom ? withRoom(use, privateRoom) : use(sharedRoom),
   baseURL: ({ room }, use) => use(room.guestUrl),
   context: async ({ context }, use) => {
     const errors = [];

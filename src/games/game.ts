@@ -62,7 +62,7 @@ export interface GameRules<Opening = unknown, State = unknown, Event = unknown> 
   toAct(state: State): number | null;
   /** Whether a set-up is a full game under a standard preset. Only such a game may be ranked. */
   isStandard(setup: unknown): boolean;
-  /** The seats that have finished, best first. The table turns this into places: see `protocol/places.ts`. */
+  /** The seats that have finished, best first. The table turns this into places: see `room/tables/settle.ts`. */
   standings(state: State): readonly number[];
   /** How long the events take to show at the normal pace, in milliseconds. */
   showTime(events: readonly Event[]): number;
@@ -75,8 +75,11 @@ export interface GameRules<Opening = unknown, State = unknown, Event = unknown> 
   awaitsChance?(state: State): boolean;
   /** Stopping early: the action that ends the game now, or null while it cannot be ended. */
   stopAction?(state: State): string | null;
-  /** How far a seat has got, from 0 to 1. It places the seats that had not finished when a game was stopped. */
-  progress?(state: State, seat: number): number;
+  /**
+   * How near a seat is to finishing, from 0 to 1. It places the seats that had not finished when a game was stopped.
+   * Given the game's `start`, it leaves out the pieces that had finished already.
+   */
+  progress?(state: State, seat: number, start?: State): number;
   readonly conceding?: ConcedingRules;
   readonly props?: PropRules<State>;
 }

@@ -20,6 +20,10 @@ export interface Me {
   readonly players: readonly Player[];
   /** This device is the machine that runs the server. */
   readonly host: boolean;
+  /** Until a device is let in, it can only ask this and try a code. */
+  readonly admitted: boolean;
+  /** The code that lets a device in. Only the host of a private room is told it. */
+  readonly roomCode: string | null;
   /** Where guests can reach the server, best first. Empty when it listens on loopback only. */
   readonly addresses: readonly string[];
   readonly limits: { readonly nameLength: number; readonly chatLength: number; readonly titleLength: number };
@@ -30,11 +34,15 @@ export interface CreatedTable {
   readonly notices?: readonly Notice[];
 }
 
-/** What a code leads to. */
-export interface Joined {
+/** What a code leads to: a table, a party, or only the room. */
+export type Joined = { readonly id: string; readonly party?: true } | { readonly room: true };
+
+/** A device that has been let in, as the host sees it. */
+export interface GuestDevice {
   readonly id: string;
-  /** The id is a party's, not a table's. */
-  readonly party?: true;
+  /** Of its profiles that have one. */
+  readonly names: readonly string[];
+  readonly createdAt: number;
 }
 
 export interface PartySync {

@@ -2,5 +2,5 @@
 
 /** No vowels, so no words, and nothing that looks like something else: 0 and O, 1 and L, 2 and Z, 5 and S, 8 and B. */
 export const CODE_ALPHABET: readonly string[] = [...'CDFGHJKMNPQRTVWXY34679'];
-/** Of a table's code, and of a party's. */
+/** Of the room's code, a table's and a party's. */
 export const JOIN_CODE_LENGTH = 6;

@@ -1,8 +1,7 @@
 // Turns a table's records into the table. The room and every browser run this on the same records.
 import { actorOf, type GameRules, stateFrom } from '../games/game.ts';
-import { placingsAfter, placingsAfterUndo } from './places.ts';
-import type { Play, Practice, Table, TableRecord, TableSeat } from './table.ts';
-import { holds, seatedPlayers, seatToAct, showFactorOf } from './table-queries.ts';
+import type { Play, Practice, Settlement, Table, TableRecord, TableSeat } from './table.ts';
+import { seatedPlayers, seatToAct, showFactorOf } from './table-queries.ts';
 
 type RecordOf<Type extends TableRecord['type']> = Extract<TableRecord, { type: Type }>;
 
@@ -38,14 +37,22 @@ export function foldRecord(
 ): Table {
   const stamp = { seq: record.seq, updatedAt: record.at };
   if (record.type === 'create') {
-    return { ...record.charter, ...record.arrangement, ...stamp, play: null, hinted: [], chatLines: 0, chat: [] };
+    const blank = { playedAt: record.at, play: null, hinted: [], chatLines: 0, chat: [] };
+    return { ...record.charter, ...record.arrangement, ...stamp, ...blank };
   }
   if (!before || record.seq !== before.seq + 1) throw new Error(`Record ${record.seq} is out of order`);
   // Every action comes through here, and V8 copies a lone spread several times faster than three in a row.
   const after = Object.assign({ ...before }, stamp, changesOf(rules, before, record, append));
-  if (!after.play) return after;
-  const placings = placingsAfter(rules, before, after);
-  return placings === after.play.placings ? after : { ...after, play: { ...after.play, placings } };
+  return withSettlement(after, record);
+}
+
+export function withSettlement(table: Table, { placings, aborted }: Settlement): Table {
+  if (!table.play || !(placings || aborted)) return table;
+  return {
+    ...table,
+    practice: aborted ? withReason(table, 'aborted') : table.practice,
+    play: { ...table.play, placings: placings ?? table.play.placings },
+  };
 }
 
 function changesOf(
@@ -89,14 +96,14 @@ function started(rules: GameRules, table: Table, { opening, actions, seq, at }: 
     if ((index + 1) % CHECKPOINT_EVERY === 0) checkpoints.push(state);
   }
   const flags = { botMidTurn: false, hurried: false, undone: false };
-  const lists = { botLead: seats.map(() => 0), lastHolders: seats, stoodIn: [], spentProps: [], placings: [] };
-  return { seats, play: { opening, actions, state, seq, readyAt: at, checkpoints, ...flags, ...lists } };
+  const lists = { actionsBy: seats.map(() => ({})), lastHolders: seats, stoodIn: [], spentProps: [], placings: [] };
+  return { seats, playedAt: at, play: { opening, actions, state, seq, readyAt: at, checkpoints, ...flags, ...lists } };
 }
 
 function acted(
   rules: GameRules,
   table: Table,
-  { action, by, cheated, seq, at }: RecordOf<'act'>,
+  { action, by, cheated, takesOver, seq, at }: RecordOf<'act'>,
   append: Append,
 ): Partial<Table> {
   const play = table.play as Play;
@@ -104,11 +111,15 @@ function acted(
   const { state, events } = rules.apply(play.state, action);
   // Appending may change `play.actions` in place, so whatever needs its old length comes first.
   const index = play.actions.length;
-  const spentProps = spentPropsAfter(rules, table, table.seats[seat], action);
+  const holder = table.seats[seat] as TableSeat;
+  const spentProps = spentPropsAfter(rules, table, holder, action);
   const actions = append(play.actions, action);
   const hurried = play.hurried && by === 'bot';
+  const author = by === 'person' && holder.kind === 'human' ? holder.player : 'bot';
+  const tally = play.actionsBy[seat] ?? {};
   return {
-    seats: by === 'bot' && table.party ? withAutopilot(table.seats, seat) : table.seats,
+    playedAt: at,
+    seats: takesOver && holder.kind === 'human' ? table.seats.with(seat, { ...holder, autopilot: true }) : table.seats,
     practice: cheated ? withReason(table, 'cheated') : table.practice,
     play: {
       opening: play.opening,
@@ -119,20 +130,14 @@ function acted(
       readyAt: at + rules.showTime(events) * showFactorOf(table.pace, hurried),
       hurried,
       botMidTurn: by === 'bot' && rules.toAct(state) === seat,
-      botLead: play.botLead.with(seat, (play.botLead[seat] ?? 0) + (by === 'bot' ? 1 : -1)),
-      stoodIn: by === 'bot' && table.seats[seat]?.kind === 'human' ? append(play.stoodIn, index) : play.stoodIn,
-      lastHolders: play.lastHolders.with(seat, table.seats[seat] as TableSeat),
+      actionsBy: play.actionsBy.with(seat, { ...tally, [author]: (tally[author] ?? 0) + 1 }),
+      stoodIn: by === 'bot' && holder.kind === 'human' ? append(play.stoodIn, index) : play.stoodIn,
+      lastHolders: play.lastHolders.with(seat, holder),
       undone: false,
       checkpoints: actions.length % CHECKPOINT_EVERY === 0 ? append(play.checkpoints, state) : play.checkpoints,
       spentProps,
     },
   };
-}
-
-/** A party waits for a person only once. After that, the stand-in plays at once until they take their seat back. */
-function withAutopilot(seats: readonly TableSeat[], index: number): readonly TableSeat[] {
-  const seat = seats[index];
-  return seat?.kind === 'human' && !seat.autopilot ? seats.with(index, { ...seat, autopilot: true }) : seats;
 }
 
 function hurriedUp(rules: GameRules, table: Table, { at }: RecordOf<'hurry'>): Partial<Table> {
@@ -158,12 +163,10 @@ function spentPropsAfter(
 function undone(rules: GameRules, table: Table, { keep, seq, at }: RecordOf<'undo'>): Partial<Table> {
   const play = table.play as Play;
   const actions = play.actions.slice(0, keep);
-  // A result stays after an undo, so the props that helped to win it stay spent.
-  const hasResult = (player: string): boolean =>
-    play.placings.some(({ counts, occupant }) => counts && holds([player], occupant));
   const nearest = Math.floor(actions.length / CHECKPOINT_EVERY);
   const state = stateFrom(rules, play.checkpoints[nearest], actions.slice(nearest * CHECKPOINT_EVERY));
   return {
+    playedAt: at,
     practice: withReason(table, 'undone'),
     playOn: table.playOn && Boolean(rules.stopAction?.(state)),
     // An undo resumes a game that a restart had put aside.
@@ -179,8 +182,7 @@ function undone(rules: GameRules, table: Table, { keep, seq, at }: RecordOf<'und
       undone: true,
       stoodIn: play.stoodIn.filter((index) => index < keep),
       checkpoints: play.checkpoints.slice(0, nearest + 1),
-      spentProps: play.spentProps.filter(({ index, player }) => index < keep || hasResult(player)),
-      placings: placingsAfterUndo(play, rules.standings(state)),
+      spentProps: play.spentProps.filter(({ index }) => index < keep),
     },
   };
 }

@@ -18,6 +18,16 @@ export const REFUSALS = {
     en: 'This browser is not known here. Allow cookies and reload.',
     zh: '无法识别这个浏览器，请允许 Cookie 后刷新。',
   },
+  'not-admitted': {
+    status: 403,
+    en: 'This room is private. Scan the host’s QR code, or type the code of the room, a table or a party.',
+    zh: '这是私人房间。请扫描主机的二维码，或者输入房间、对局或聚会的邀请码。',
+  },
+  'old-code': {
+    status: 403,
+    en: 'That invitation no longer lets anyone into this room. Ask the host for the room’s code.',
+    zh: '这个邀请已经不能用来进入房间，请向主机索要房间的邀请码。',
+  },
   'not-found': { status: 404, en: 'There is nothing at this address.', zh: '这个地址没有内容。' },
   'no-table': {
     status: 404,
@@ -47,6 +57,11 @@ export const REFUSALS = {
     status: 409,
     en: 'A game needs at least two players, and teams need four.',
     zh: '至少需要两位玩家，组队需要四位。',
+  },
+  'player-away': {
+    status: 409,
+    en: 'A ranked game starts only when everyone who has a seat is here.',
+    zh: '所有入座的玩家都在线，排位赛才能开始。',
   },
   'no-undo': { status: 409, en: 'There is nothing that this device may undo.', zh: '这台设备没有可以悔的棋。' },
   'name-taken': { status: 409, en: 'Another profile on this device has that name.', zh: '这台设备上已有同名玩家。' },
@@ -99,6 +114,11 @@ export const REFUSALS = {
     status: 503,
     en: "The server could not save, so nothing changed. The host's disk may be full, or its database busy.",
     zh: '服务器无法保存，所以没有任何改动。可能是主机的磁盘满了，或者数据库没有响应。',
+  },
+  'write-unconfirmed': {
+    status: 503,
+    en: "The server's database stopped answering while it was saving. That may have been done: look before you try again.",
+    zh: '服务器的数据库在保存途中失去了响应。这个操作可能已经生效，请先看一下再重试。',
   },
   'no-database': {
     status: 503,

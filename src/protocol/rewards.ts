@@ -19,7 +19,7 @@ export interface ShopItem {
 export interface LedgerEntry {
   /** Counts from 1 for each player. */
   readonly number: number;
-  readonly reason: 'welcome' | 'game' | 'purchase';
+  readonly reason: 'welcome' | 'game' | 'purchase' | 'repair';
   /** The table that paid, or the item that was bought. */
   readonly subject: string;
   readonly amount: number;

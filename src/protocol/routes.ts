@@ -5,6 +5,7 @@ import type {
   Claim,
   CreatedTable,
   FoundPlayer,
+  GuestDevice,
   Joined,
   Me,
   MyGame,
@@ -28,11 +29,15 @@ import {
 } from './rewards.ts';
 import { PACES, type TableRecord } from './table.ts';
 
+/** Who may make a request: any device, one that has been let into the room, or the machine that runs it. */
+export type Access = 'anyone' | 'admitted' | 'host';
+
 export interface Route<Schema = v.GenericSchema, Value = unknown> {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** Under `/api`. Each `:name` is a field of the input. The other fields go in the query of a GET, or in the body. */
   readonly path: string;
   readonly input: Schema;
+  readonly access: Access;
   /** Never set. It only carries the type of the answer. */
   readonly answer?: Value;
 }
@@ -41,8 +46,9 @@ function route<const Fields extends v.ObjectEntries>(
   method: Route['method'],
   path: string,
   fields: Fields,
+  access: Access = 'admitted',
 ): { answers<Value = object>(): Route<v.StrictObjectSchema<Fields, undefined>, Value> } {
-  return { answers: () => ({ method, path, input: v.strictObject(fields) }) };
+  return { answers: () => ({ method, path, input: v.strictObject(fields), access }) };
 }
 
 const SeatPlan = v.variant('kind', [
@@ -65,7 +71,7 @@ const PAGE = { offset: v.optional(Digits, 0), limit: v.optional(v.pipe(Digits, v
 const RANKING = { game: Id, period: v.optional(v.picklist(['all', 'week']), 'all') };
 
 export const ROUTES = {
-  me: route('GET', '/me', {}).answers<Me>(),
+  me: route('GET', '/me', {}, 'anyone').answers<Me>(),
   /** `own` says that the name is that of the device's user, and `another` that it is someone else's. */
   namePlayer: route('POST', '/players', { name: FilledLine, another: Flag, own: Flag }).answers<Player>(),
   renamePlayer: route('PATCH', '/players/:id', { id: Id, name: FilledLine }).answers<Player>(),
@@ -77,7 +83,12 @@ export const ROUTES = {
   findPlayers: route('GET', '/players', { name: FilledLine }).answers<FoundPlayer[]>(),
   claim: route('POST', '/claims', { player: Id }).answers<Claim>(),
   claims: route('GET', '/claims', {}).answers<Claim[]>(),
-  answerClaim: route('POST', '/claims/:code', { code: Code, approve: v.boolean() }).answers<Claim>(),
+  answerClaim: route('POST', '/claims/:code', { code: Code, approve: v.boolean() }, 'host').answers<Claim>(),
+
+  devices: route('GET', '/devices', {}, 'host').answers<GuestDevice[]>(),
+  /** Both give the room a new code. */
+  putOutDevice: route('DELETE', '/devices/:id', { id: Id }, 'host').answers<{ code: string }>(),
+  changeRoomCode: route('POST', '/room-code', {}, 'host').answers<{ code: string }>(),
 
   setUpTable: route('POST', '/tables', {
     game: Id,
@@ -105,7 +116,7 @@ export const ROUTES = {
     title: v.optional(FilledLine),
   }).answers<CreatedTable>(),
   lobby: route('GET', '/lobby', {}).answers<TableCard[]>(),
-  join: route('POST', '/join', { code: Code }).answers<Joined>(),
+  join: route('POST', '/join', { code: Code }, 'anyone').answers<Joined>(),
   records: route('GET', '/tables/:id', { id: Id }).answers<{ records: TableRecord[] }>(),
   /** The latest rematch of a table, unless that was deleted from this device's games. */
   rematchOf: route('GET', '/tables/:id/rematch', { id: Id }).answers<{ id: string | null }>(),

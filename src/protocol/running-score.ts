@@ -13,6 +13,7 @@ function scorerAt(seats: readonly TableSeat[], index: number): string {
 /** The wins so far, this game's included. */
 export function winsSoFar(table: Table): Record<string, number> {
   const wins = { ...table.earlierWins };
+  if (table.practice.includes('aborted')) return wins;
   for (const { seat, place, forfeit } of table.play?.placings ?? []) {
     const scorer = scorerAt(seatsShown(table), seat);
     if (place === 1 && !forfeit) wins[scorer] = (wins[scorer] ?? 0) + 1;

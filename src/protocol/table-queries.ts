@@ -72,14 +72,32 @@ export function isNameAtTable(table: Table, name: string, except: Held): boolean
   return names.some((other) => other && nameKey(other) === nameKey(name));
 }
 
-/**
- * While the owner is away, a seated player may start. Not if that would put the owner in a ranked game, where being
- * away is a forfeit.
- */
+/** While the owner is away, a seated player may start. */
 export function mayStart(table: Table, held: Held, present: readonly string[]): boolean {
-  if (owns(held, table)) return true;
-  const ownerWouldForfeit = table.ranked === true && seatedPlayers(table).includes(table.owner);
-  return isParticipant(held, table) && !present.includes(table.owner) && !ownerWouldForfeit;
+  return owns(held, table) || (isParticipant(held, table) && !present.includes(table.owner));
+}
+
+/** A ranked game starts only with all its people there, because being away from it is a forfeit. */
+export function awaitsAbsentPlayer(table: Table, present: readonly string[]): boolean {
+  return table.ranked === true && seatedPlayers(table).some((player) => !present.includes(player));
+}
+
+/** Pausing a ranked game would be a way to stall the other players. */
+export function mayPause(rules: GameRules, table: Table, held: Held): boolean {
+  return !(isContestRunning(rules, table) && othersWithoutPlace(table, held).length > 0);
+}
+
+/** A restart must not cut off another person's ranked game, unless the forfeit that it costs decides that game. */
+export function mayRestart(rules: GameRules, table: Table, held: Held): boolean {
+  if (!isContestRunning(rules, table) || othersWithoutPlace(table, held).length === 0) return true;
+  const open = seatsInPlay(table).filter((seat) => !placingOf(table, seat));
+  return open.filter((seat) => !holds(held, table.seats[seat])).length === 1 && open.length === 2;
+}
+
+/** The people on other devices who are still playing for a place. */
+function othersWithoutPlace(table: Table, held: Held): string[] {
+  const unplaced = seatedPlayers({ seats: table.seats.filter((_, seat) => !placingOf(table, seat)) });
+  return unplaced.filter((player) => !held.includes(player));
 }
 
 /** There is a winner, and the table has yet to say whether it plays on for places. */
@@ -100,10 +118,15 @@ export function mayConcede(rules: GameRules, table: Table, seat: number): boolea
   return rules.conceding !== undefined && isRunning && !placingOf(table, seat);
 }
 
-/** Undo is allowed only when one device holds every person's seat, so that nobody else has to agree. */
+export function hasCountedResult({ play }: Table): boolean {
+  return play?.placings.some(({ counts }) => counts) ?? false;
+}
+
+/** Undo needs one device to hold every person's seat, so that nobody else has to agree. A result is never taken back. */
 export function mayUndo(table: Table, held: Held): boolean {
   const people = table.seats.filter((seat) => seat.kind === 'human' || seat.kind === 'open');
-  return !isContest(table) && people.length > 0 && people.every((seat) => holds(held, seat));
+  const holdsAll = people.length > 0 && people.every((seat) => holds(held, seat));
+  return holdsAll && !isContest(table) && !hasCountedResult(table);
 }
 
 /** When the turn timer runs out. It counts from `attendedSince` at the earliest, since an empty table is paused. */
@@ -115,8 +138,9 @@ export function deadlineOf(rules: GameRules, table: Table, attendedSince: number
   return Math.max(play.readyAt, attendedSince) + timer * 1000;
 }
 
-export function isRemoved(held: Held, table: Table): boolean {
-  return held.some((player) => table.removed.includes(player));
+/** A device is put out with a person who was removed, unless someone else plays on it. */
+export function isRemoved(held: Held, { removed, staying = [] }: Table): boolean {
+  return held.some((player) => removed.includes(player)) && !held.some((player) => staying.includes(player));
 }
 
 /** An unfinished game that counts has no review, because the review would work as a hint. */
@@ -125,8 +149,8 @@ export function mayReview(rules: GameRules, table: Table): boolean {
 }
 
 /**
- * Other players may resume too, so that an owner cannot block the game by pausing it and then leaving, or by pausing a
- * ranked game that they are losing. Only the owner may resume a game that a restart put aside.
+ * Other players may resume too, so that an owner cannot block the game by pausing it and then leaving. Only the owner
+ * may resume a game that a restart put aside.
  */
 export function mayResume(table: Table, held: Held, present: readonly string[]): boolean {
   if (table.party) return false;

@@ -13,22 +13,27 @@ export const HURRY_FACTOR = 0.25;
 export const EMOTES = ['👍', '😂', '😮', '😭', '😤', '🎉'] as const;
 export type Emote = (typeof EMOTES)[number];
 
-/** Why a game gives no coins and no results. It is `hinted` once every person at the table has had a hint. */
-export type Practice = 'chosen' | 'loaded' | 'edited' | 'undone' | 'cheated' | 'hinted';
+/**
+ * Why a game gives no coins and no results. It is `hinted` once every person at the table has had a hint, and `aborted`
+ * if it was given up before it was under way.
+ */
+export type Practice = 'chosen' | 'loaded' | 'edited' | 'undone' | 'cheated' | 'hinted' | 'aborted';
 
 export type TableSeat =
   | { readonly kind: 'empty' }
   /** Waiting for a guest. In a running game, a bot plays it meanwhile. */
   | { readonly kind: 'open' }
   | { readonly kind: 'bot'; readonly level: Level; readonly name?: string }
-  | {
-      readonly kind: 'human';
-      readonly player: string;
-      readonly name?: string;
-      readonly livery?: string;
-      /** A stand-in plays until the person takes the seat back. */
-      readonly autopilot?: true;
-    };
+  | PersonSeat;
+
+export interface PersonSeat {
+  readonly kind: 'human';
+  readonly player: string;
+  readonly name?: string;
+  readonly livery?: string;
+  /** A stand-in plays until the person takes the seat back. */
+  readonly autopilot?: true;
+}
 
 /** Everything about a table that can change, apart from the game itself. */
 export interface Arrangement {
@@ -51,6 +56,10 @@ export interface Arrangement {
   readonly restartedBy?: string;
   /** Players whom the owner has removed. They cannot come back. */
   readonly removed: readonly string[];
+  /** Players who stayed when someone was removed. Their devices are not put out, even one that they shared with that person. */
+  readonly staying?: readonly string[];
+  /** People whose seats the owner gave away during the game. */
+  readonly unseated?: readonly PersonSeat[];
   /**
    * A party is ending the game early. A `last-lap` goes on until everyone has had the same number of turns. The others end
    * it at once: `abandoned` because nobody is at it, and `cancelled` because the party has ended, when it gives no results.
@@ -70,8 +79,6 @@ export interface Charter {
   readonly ranked?: boolean;
   /** A copy of a position that never changes. Play goes on in a fork of it. */
   readonly savePoint?: boolean;
-  /** If the game is stopped, unfinished seats are placed by how far they got. Older tables give them one shared place. */
-  readonly placesByProgress?: boolean;
   /** The party that made this table. */
   readonly party?: string;
   /** At a rematch: how many of the earlier games each player has won. See `running-score.ts`. */
@@ -89,15 +96,29 @@ export type Change =
   | { readonly type: 'create'; readonly charter: Charter; readonly arrangement: Arrangement }
   | { readonly type: 'arrange'; readonly changes: Partial<Arrangement> }
   | { readonly type: 'start'; readonly opening: unknown; readonly actions: readonly string[] }
-  | { readonly type: 'act'; readonly action: string; readonly by: 'person' | 'bot'; readonly cheated?: true }
+  | {
+      readonly type: 'act';
+      readonly action: string;
+      readonly by: 'person' | 'bot';
+      readonly cheated?: true;
+      /** The stand-in that played this keeps the seat, on autopilot. */
+      readonly takesOver?: true;
+    }
   | { readonly type: 'undo'; readonly keep: number }
   | { readonly type: 'hurry' }
   /** Without `player`, the hint makes the whole game practice. */
   | { readonly type: 'hint'; readonly player?: string }
   | ({ readonly type: 'say' } & ChatLine);
 
+/** What the room decided because of a change. It is stored with the change, so a later rule never alters it. */
+export interface Settlement {
+  /** Every place so far, best first. Only a record that changes them has this. */
+  readonly placings?: readonly Placing[];
+  readonly aborted?: true;
+}
+
 /** `seq` counts from 0 and never falls. `at` is the room's clock, in milliseconds since 1970. */
-export type TableRecord = Change & { readonly seq: number; readonly at: number };
+export type TableRecord = Change & Settlement & { readonly seq: number; readonly at: number };
 
 export interface SpentProp {
   readonly index: number;
@@ -117,8 +138,8 @@ export interface Play {
   readonly botMidTurn: boolean;
   /** Someone has hurried the bots. That lasts until a person acts. */
   readonly hurried: boolean;
-  /** By seat: how many more of its actions a bot has played than a person. */
-  readonly botLead: readonly number[];
+  /** By seat: how many of its actions each player has played. Those of bots are under `bot`. */
+  readonly actionsBy: readonly Readonly<Record<string, number>>[];
   /** The indices of the actions that a bot played for a person. */
   readonly stoodIn: readonly number[];
   /** By seat: who held it when it last acted. */
@@ -136,6 +157,8 @@ export interface Play {
 export interface Table extends Charter, Arrangement {
   readonly seq: number;
   readonly updatedAt: number;
+  /** When the game last changed, or else when the table was made. */
+  readonly playedAt: number;
   /** Null while the table waits for guests. */
   readonly play: Play | null;
   /** Players who asked for a hint, and so get no result from this game. */

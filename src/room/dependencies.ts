@@ -19,7 +19,7 @@ export interface Store {
   readonly read: Queries;
   /**
    * Runs `work` in a transaction, as if nothing else were writing. It may be run more than once. Resolves when the
-   * result is stored for good, and rejects with `WriteFailed` if it is not.
+   * result is stored for good. An error that `work` throws undoes it, and is passed on.
    *
    * `independent` work reads nothing, and writes only rows that no other independent work can be writing. A store may
    * run several at once.
@@ -27,8 +27,11 @@ export interface Store {
   write<Value>(work: (db: Queries) => Promise<Value>, kind?: 'independent'): Promise<Value>;
 }
 
-/** Nothing was stored, unless the connection to PostgreSQL was lost during the commit itself. */
+/** The database could not take a write, and nothing was stored. */
 export class WriteFailed extends Error {}
+
+/** The database stopped answering during a commit, so the write may or may not be stored. */
+export class WriteUnconfirmed extends Error {}
 
 /** The database is not answering, is locked by another program, or cannot use its disk. No one request is at fault. */
 export class StoreUnavailable extends Error {}
@@ -46,6 +49,8 @@ export interface Dependencies {
   /** The other processes that use the same store, or null if there are none. */
   readonly peers: Peers | null;
   readonly limits: RoomLimits;
+  /** Every device is let in, with no code. */
+  readonly isOpen: boolean;
   /** Sends one event to these connections of this process. */
   send<Name extends keyof TableEvents>(
     connections: string[],

@@ -7,7 +7,7 @@ import type { Game } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { type Answer, type Refusal, type RefusalCode, refusal } from '../protocol/refusals.ts';
 import type { AnswerOf, CheckedInputOf, RouteName } from '../protocol/routes.ts';
-import { type Dependencies, StoreDamaged, StoreUnavailable, WriteFailed } from './dependencies.ts';
+import { type Dependencies, StoreDamaged, StoreUnavailable, WriteFailed, WriteUnconfirmed } from './dependencies.ts';
 import type { Device } from './players/device.ts';
 
 export interface Caller {
@@ -41,8 +41,8 @@ export function must<Value>(result: Result<Value, Refusal>): Value {
 export function refusalFor(error: unknown, report: Dependencies['report']): Refusal {
   if (error instanceof Refused) return error.refusal;
   report(error);
-  const cause = error instanceof WriteFailed ? error.cause : error;
-  if (cause instanceof StoreDamaged) return refusal('damaged');
+  if (error instanceof StoreDamaged) return refusal('damaged');
+  if (error instanceof WriteUnconfirmed) return refusal('write-unconfirmed');
   if (error instanceof WriteFailed) return refusal('write-failed');
   return refusal(error instanceof StoreUnavailable ? 'no-database' : 'server-error');
 }

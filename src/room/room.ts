@@ -3,10 +3,11 @@ import { type AnswerOf, ROUTES, type Route, type RouteName } from '../protocol/r
 import { coachHandlers } from './coaching/coach-requests.ts';
 import type { Dependencies } from './dependencies.ts';
 import { partyHandlers } from './parties/party-requests.ts';
+import { admissionHandlers, isAdmitted } from './players/admission.ts';
 import { Devices } from './players/devices.ts';
 import { profileHandlers } from './players/profiles.ts';
 import { recoveryHandlers } from './players/recovery.ts';
-import { answerOf, type Caller, type Handlers, parse } from './requests.ts';
+import { answerOf, type Caller, type Handlers, parse, Refused } from './requests.ts';
 import { rankingHandlers } from './rewards/ranking.ts';
 import { shopHandlers } from './rewards/shop.ts';
 import { accessHandlers, TableAccess } from './tables/access.ts';
@@ -32,6 +33,7 @@ export function openRoom(dependencies: Dependencies): Room {
 
   const handlers: Handlers<RouteName> = {
     ...profileHandlers(parts),
+    ...admissionHandlers(parts),
     ...recoveryHandlers(parts),
     ...tableHandlers(parts),
     ...accessHandlers(parts),
@@ -44,6 +46,8 @@ export function openRoom(dependencies: Dependencies): Room {
 
   async function handle<Name extends RouteName>(caller: Caller, name: Name, input: unknown): Promise<AnswerOf<Name>> {
     const route: Route = ROUTES[name];
+    if (route.access !== 'anyone' && !isAdmitted(dependencies, caller)) throw new Refused('not-admitted');
+    if (route.access === 'host' && !caller.isHost) throw new Refused('host-only');
     return handlers[name](caller, parse(route.input, input) as never);
   }
 

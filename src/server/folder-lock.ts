@@ -26,7 +26,7 @@ export async function claimFolder(folder: string): Promise<FolderClaim> {
       // Holding `lock` here also keeps it from being garbage-collected, which would unlock the file.
       return {
         isOurs: true,
-        publish: (address) => writeFileSync(addressFile, address),
+        publish: (address) => writeAddress(addressFile, address),
         release: () => lock.close(),
         withdraw: forgetAddress,
       };
@@ -54,6 +54,14 @@ function tryLock(file: string): SqliteFile | null {
     if (error instanceof StartupError) throw error;
     if (/locked/.test(reasonOf(error))) return null;
     throw new StartupError(`cannot lock ${file}: ${reasonOf(error)}`, `无法锁定 ${file}：${reasonOf(error, 'zh')}`);
+  }
+}
+
+function writeAddress(file: string, address: string): void {
+  try {
+    writeFileSync(file, address);
+  } catch (error) {
+    throw new StartupError(`cannot write ${file}: ${reasonOf(error)}`, `无法写入 ${file}：${reasonOf(error, 'zh')}`);
   }
 }
 

@@ -2,6 +2,7 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import proxyAddress from '@fastify/proxy-addr';
 import type { RefusalCode } from '../protocol/refusals.ts';
 import { isLoopback } from './addresses.ts';
 import type { Settings } from './settings.ts';
@@ -65,4 +66,12 @@ export function isForeignBrowserRequest(settings: Settings, headers: IncomingHtt
 export function isFromHost({ publicUrl }: Settings, { headers, socket }: IncomingMessage): boolean {
   const forwarded = ['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'].some((name) => name in headers);
   return !publicUrl && !forwarded && isLoopback(socket.remoteAddress ?? '') && isLoopback(hostNameOf(headers) ?? '');
+}
+
+/** Gives the function that finds a visitor's own address. Anyone can write `X-Forwarded-For`, so only a proxy's is read. */
+export function visitorAddressFinder({ publicUrl, proxies }: Settings): (request: IncomingMessage) => string {
+  const isListed = proxyAddress.compile([...proxies]);
+  const isProxy = (address: string, hop: number): boolean =>
+    isListed(address, hop) || (hop === 0 && publicUrl !== null && isLoopback(address));
+  return (request) => proxyAddress(request, isProxy) ?? '';
 }

@@ -10,7 +10,7 @@ import { BotPool } from './bots/bot-pool.ts';
 import type { Cluster } from './cluster/join.ts';
 import { DeviceCookie } from './cookies.ts';
 import type { Database } from './database/database.ts';
-import { checkHostAndOrigin, SECURITY_HEADERS } from './guards.ts';
+import { checkHostAndOrigin, SECURITY_HEADERS, visitorAddressFinder } from './guards.ts';
 import { serveApi } from './http/api.ts';
 import { serveHealth } from './http/health.ts';
 import { servePages } from './http/pages.ts';
@@ -62,14 +62,15 @@ export async function startServer(
     logController: new LogController({ disableRequestLogging: true }),
   });
   const throttle = new Throttle(limits);
+  const addressOf = visitorAddressFinder(settings);
   const io: SocketServer = new Server(app.server, {
     ...HEARTBEAT,
     serveClient: false,
     transports: ['websocket'],
     maxHttpBufferSize: limits.messageBytes,
-    async allowRequest({ headers, socket }, answer) {
-      const isWithinLimit = await throttle.allows('socketsPerAddress', socket.remoteAddress ?? '');
-      const code = isWithinLimit ? checkHostAndOrigin(settings, headers) : 'too-fast';
+    async allowRequest(request, answer) {
+      const isWithinLimit = await throttle.allows('socketsPerAddress', addressOf(request));
+      const code = isWithinLimit ? checkHostAndOrigin(settings, request.headers) : 'too-fast';
       answer(code, code === null);
     },
   });
@@ -96,13 +97,14 @@ export async function startServer(
     bots,
     peers: cluster?.peers ?? null,
     limits,
+    isOpen: settings.isOpen,
     send: (sockets, name, ...event) => io.local.to(sockets).emit(name, ...(event as never)),
     report,
     ...replaced,
   });
 
   const cookie = new DeviceCookie(database.roomId);
-  serveSockets(io, { room, throttle, cookie, report, tabsPerDevice: limits.tabsPerDevice });
+  const stopSockets = serveSockets(io, { room, database, settings, throttle, cookie, report });
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
     const code = checkHostAndOrigin(settings, request.headers);
@@ -110,10 +112,12 @@ export async function startServer(
   });
   app.setErrorHandler((error: FastifyError, _request, reply) => sendRefusal(reply, httpRefusalFor(error, report)));
   serveHealth(app, database, cluster);
-  await app.register(async (api) => serveApi(api, { room, settings, throttle, cookie, addresses }), { prefix: '/api' });
+  const apiNeeds = { room, settings, throttle, cookie, addresses, addressOf };
+  await app.register(async (api) => serveApi(api, apiNeeds), { prefix: '/api' });
   await servePages(app, settings.webFolder, basePath);
 
   const stop = async (): Promise<void> => {
+    stopSockets();
     await room.tables.close();
     // Closing the transports, rather than the sockets, tells browsers to keep trying until the server is back.
     io.engine.close();

@@ -13,7 +13,7 @@ export const DEFAULT_LIMITS = {
   chatLines: 10,
   /** Commands other than moves and chat, such as sitting down or undoing, from one device in ten seconds. */
   tableChanges: 50,
-  /** Wrong table or recovery codes in a minute. */
+  /** Wrong codes in a minute. */
   guessesPerDevice: 10,
   guessesPerAddress: 200,
   /** Attempts at a new table, from one device in an hour. */
@@ -51,5 +51,9 @@ export interface Settings {
   readonly allowedHosts: readonly string[];
   /** Where guests reach the server when a proxy stands in front of it. Its path ends with a slash. */
   readonly publicUrl: URL | null;
+  /** The addresses or ranges of proxies on other machines. With `publicUrl`, one on this machine needs no entry. */
+  readonly proxies: readonly string[];
+  /** Anyone who can reach the server is let in, with no code. */
+  readonly isOpen: boolean;
   readonly limits: Limits;
 }

@@ -2,11 +2,15 @@
 import type { Server, Socket } from 'socket.io';
 import { type Answer, type RefusalCode, refuse } from '../protocol/refusals.ts';
 import type { ClientEvents, Command, TableEvents } from '../protocol/socket.ts';
+import type { Store } from '../room/dependencies.ts';
 import type { Envelope } from '../room/peers.ts';
+import { isAdmitted, readRoomCode } from '../room/players/admission.ts';
 import type { Device } from '../room/players/device.ts';
 import { refusalFor } from '../room/requests.ts';
 import type { Room } from '../room/room.ts';
 import type { DeviceCookie } from './cookies.ts';
+import { isFromHost } from './guards.ts';
+import type { Settings } from './settings.ts';
 import type { Throttle } from './throttle.ts';
 
 /** What processes send each other. */
@@ -21,21 +25,47 @@ interface Needs {
   readonly room: Pick<Room, 'devices' | 'connect'>;
   readonly throttle: Throttle;
   readonly cookie: DeviceCookie;
-  readonly tabsPerDevice: number;
+  readonly database: Pick<Store, 'read'>;
+  readonly settings: Settings;
   report(error: unknown): undefined;
 }
 
-export function serveSockets(io: SocketServer, { room, throttle, cookie, tabsPerDevice, report }: Needs): void {
+/** How soon the sockets of a device that was put out are closed. A command or another process may have done it. */
+const ADMISSION_CHECK_MS = 1000;
+
+/** Returns the function that stops checking who is let in. */
+export function serveSockets(
+  io: SocketServer,
+  { room, database, settings, throttle, cookie, report }: Needs,
+): () => void {
   /** Each device's open sockets. */
   const tabs = new Map<string, Set<DeviceSocket>>();
 
-  async function admit(socket: DeviceSocket): Promise<RefusalCode | null> {
+  const mayStay = (socket: DeviceSocket, device: Device): boolean =>
+    isAdmitted(settings, { device, isHost: isFromHost(settings, socket.request) });
+
+  // Putting a device out changes the room's code, so that is the one value to watch.
+  let checkedCode = '';
+  async function closePutOutDevices(): Promise<void> {
+    const { code } = await readRoomCode(database.read);
+    if (code === checkedCode) return;
+    for (const [id, sockets] of [...tabs]) {
+      const device = await room.devices.load(id);
+      for (const socket of [...sockets]) if (!mayStay(socket, device)) socket.conn.close();
+    }
+    checkedCode = code;
+  }
+  // A database that does not answer is reported by whatever else uses it.
+  const interval = setInterval(() => tabs.size > 0 && closePutOutDevices().catch(() => {}), ADMISSION_CHECK_MS);
+
+  async function accept(socket: DeviceSocket): Promise<RefusalCode | null> {
     const device = await room.devices.find(cookie.tokenIn(socket.request.headers.cookie));
     if (!device) return 'no-device';
+    if (!mayStay(socket, device)) return 'not-admitted';
     if (!(await throttle.allows('requests', device.id))) return 'too-fast';
     // No `await` may come between checking and counting, or a burst of sockets would all pass the check.
     const open = [...(tabs.get(device.id) ?? [])].filter(({ conn }) => conn.readyState === 'open');
-    if (open.length >= tabsPerDevice) return 'too-many-tabs';
+    if (open.length >= settings.limits.tabsPerDevice) return 'too-many-tabs';
     tabs.set(device.id, new Set([...open, socket]));
     socket.data.device = device;
     return null;
@@ -59,7 +89,7 @@ export function serveSockets(io: SocketServer, { room, throttle, cookie, tabsPer
   }
 
   io.use(async (socket, next) => {
-    const code = await admit(socket).catch((error) => refusalFor(error, report).code);
+    const code = await accept(socket).catch((error) => refusalFor(error, report).code);
     next(code ? new Error(code) : undefined);
   });
 
@@ -75,4 +105,5 @@ export function serveSockets(io: SocketServer, { room, throttle, cookie, tabsPer
       if (tabs.get(device.id)?.size === 0) tabs.delete(device.id);
     });
   });
+  return () => clearInterval(interval);
 }

@@ -1,13 +1,23 @@
 // Two real server processes on a PostgreSQL and a Redis of their own, any of which is killed in the middle of a game.
+import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
+import { loadParty } from '../../src/room/parties/party-log.ts';
+import { loadTable } from '../../src/room/tables/save-record.ts';
+import { Database } from '../../src/server/database/database.ts';
+import { connect as connectToPostgres } from '../../src/server/database/postgres.ts';
+import { addRows, pagesOf } from '../../src/server/database/rows.ts';
+import { connectOnThisThread } from '../../src/server/database/sqlite-connection.ts';
+import { upgrade } from '../../src/server/database/upgrade.ts';
 import { BOT, Client, EMPTY, HUMAN, OPEN, until } from '../support/client.ts';
 import { expectWholeLeague, playEvening } from '../support/evening.ts';
 import { gatherParty } from '../support/party.ts';
 import { freePort, layover, scratchFolder, serveProcess } from '../support/process.ts';
+import { testFolder } from '../support/room.ts';
 import { query, schemaAt, startPostgres, startRedis } from '../support/services.ts';
 
 let postgres = null;
@@ -175,6 +185,56 @@ test('without PostgreSQL nothing is accepted and /health says so, and after its 
   const records = await expectInStep(ann, [red, yellow]);
   expect(records.slice(0, acknowledged.length)).toEqual(acknowledged);
   expect(JSON.stringify(records)).not.toContain('anyone?');
+});
+
+test('a commit whose answer is lost is not said to have changed nothing, and reaches the table', async () => {
+  // A relay to the database that can cut the connection just after passing on a commit.
+  const direct = new URL(await schemaAt(postgres.url, `room${rooms++}`));
+  let cutsNextCommit = false;
+  const relay = createServer((client) => {
+    const database = connect(Number(direct.port), '127.0.0.1');
+    for (const socket of [client, database]) socket.on('error', () => {});
+    database.pipe(client);
+    client.on('close', () => database.end());
+    client.on('data', (bytes) => {
+      database.write(bytes);
+      if (!cutsNextCommit || !bytes.includes('commit')) return;
+      cutsNextCommit = false;
+      client.destroy();
+    });
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  onTestFinished(() => void relay.close());
+  const relayed = Object.assign(new URL(direct), { port: relay.address().port });
+  const server = await serveProcess(['--host', '127.0.0.1', '--port', '0'], { DATABASE_URL: relayed.href });
+  onTestFinished(() => server.stop('SIGKILL'));
+
+  const tab = await (await clientAt(server).greet()).setUp([HUMAN, HUMAN, EMPTY, EMPTY]);
+  cutsNextCommit = true;
+  expect(await tab.refusal(tab.intent('roll'))).toBe('write-unconfirmed');
+  await until(() => tab.table.play.actions.length === 1);
+});
+
+test('a version 5 database is upgraded in PostgreSQL too', async () => {
+  const url = new URL(await schemaAt(postgres.url, `room${rooms++}`));
+  const folder = testFolder();
+  copyFileSync('test/fixtures/database-v5-evenings.db', join(folder, 'old.db'));
+  const [source, target] = [connectOnThisThread(join(folder, 'old.db')), connectToPostgres(url, 'test', 60_000)];
+  await upgrade(target, 0, 5);
+  const names = ['players', 'tables', 'records', 'members', 'parties', 'party_records', 'party_members'];
+  for (const name of names) for await (const rows of pagesOf(source.queries, name)) await addRows(target, name, rows);
+  await Promise.all([source.close(), target.destroy()]);
+
+  const database = await Database.open(url);
+  onTestFinished(() => database.close());
+  const released = JSON.parse(readFileSync('test/fixtures/database-v5-evenings.json', 'utf8'));
+  for (const [id, placings] of Object.entries(released.tables)) {
+    const { table } = await loadTable(database.read, id);
+    expect(table.play?.placings.map(({ seat, place }) => [seat, place]) ?? []).toEqual(
+      placings.map((own) => own.slice(0, 2)),
+    );
+  }
+  for (const id of Object.keys(released.parties)) expect((await loadParty(database.read, id)).places).toBeDefined();
 });
 
 function freeze(service) {

@@ -5,10 +5,10 @@ import { findGame } from '../../src/games/registry.ts';
 import { holds, statusOf } from '../../src/protocol/table-queries.ts';
 import { loadTable } from '../../src/room/tables/save-record.ts';
 import { BOT, EMPTY, HUMAN, OPEN } from '../support/client.ts';
+import { checkPlacings, checkRules } from '../support/invariants.ts';
 import { WELCOME } from '../support/results.ts';
 import { openRoom } from '../support/room.ts';
 
-const game = findGame('aeroplane');
 const STEPS = 2500;
 /** How many steps in a thousand are something other than a move. */
 const DISRUPTIONS = 30;
@@ -29,11 +29,16 @@ async function playEvening(seed) {
 
   async function newTable() {
     const ranked = random.int(2) === 0;
-    const seats = [HUMAN, OPEN, pick(random, [OPEN, BOT, EMPTY]), pick(random, [BOT, EMPTY])];
-    const owner = await devices[0].setUp(random.int(4) === 0 ? seats.with(1, BOT) : seats, {
-      ranked,
+    const second = random.int(4) === 0 ? BOT : OPEN;
+    const flight = {
+      game: 'aeroplane',
+      seats: [HUMAN, second, pick(random, [OPEN, BOT, EMPTY]), pick(random, [BOT, EMPTY])],
       setup: { planes: ranked ? 4 : 1 },
-    });
+    };
+    const plan = random.int(4) === 0 ? { game: 'pool', seats: [HUMAN, second] } : flight;
+    const owner = await devices[0].watch(
+      (await devices[0].api('POST', '/tables', { ...plan, ranked, pace: 'instant' })).id,
+    );
     for (const device of devices.slice(1)) await device.api('POST', '/join', { code: owner.table.code });
     owner.socket.close();
     await watchAll(owner.id);
@@ -46,6 +51,8 @@ async function playEvening(seed) {
       { type: 'restart', successor: table.successor },
       { type: 'configure', changes: { paused: random.int(2) === 0 } },
       { type: 'stop' },
+      { type: 'concede', seat: seat % 2 },
+      { type: 'autopilot', seat, on: random.int(2) === 0 },
       { type: 'undo', after },
       { type: 'hint', after },
       { type: 'sit', seat, player: device.player },
@@ -73,6 +80,7 @@ async function playEvening(seed) {
 
   /** Does whatever moves the evening on. */
   async function proceed(table) {
+    const game = findGame(table.game);
     const all = (command) => Promise.all(tabs.map((tab) => tab?.send(command)));
     if (table.successor && random.int(2) === 0) return watchAll(table.successor);
     if (statusOf(game, table) === 'over')
@@ -84,7 +92,7 @@ async function playEvening(seed) {
     }
     if (table.paused)
       return (await all({ type: 'configure', changes: { paused: false } })).some((reply) => reply?.ok) || newTable();
-    if (!table.playOn && game.stopAction(table.play.state))
+    if (!table.playOn && game.stopAction?.(table.play.state))
       return (await all({ type: 'play-on' })).some((reply) => reply?.ok) || newTable();
     const seat = table.seats[game.toAct(table.play.state)];
     const tab = tabs.find((each, index) => each && holds([devices[index].player], seat));
@@ -111,27 +119,6 @@ async function playEvening(seed) {
   return { room, devices, placingsSeen };
 }
 
-function checkPlacings(table, seen) {
-  const placings = table.play?.placings ?? [];
-  const earlier = seen.get(table.id) ?? [];
-  const undoMayTakeBack = table.practice.includes('undone') && !earlier.some(({ counts }) => counts);
-  if (!undoMayTakeBack) expect(placings).toEqual(expect.arrayContaining(earlier));
-  seen.set(table.id, placings);
-
-  const seats = table.seats.filter(({ kind }) => kind !== 'empty').length;
-  const places = placings.map(({ place }) => place);
-  expect(new Set(placings.map(({ seat }) => seat)).size).toBe(placings.length);
-  expect(places.filter((place) => !(place >= 1 && place <= seats))).toEqual([]);
-  expect(places.filter((place) => place === 1).length).toBeLessThan(2);
-  if (statusOf(game, table) !== 'over') expect(new Set(places).size).toBe(places.length);
-  // In a valid order, each place is one more than the number of seats ahead of it.
-  else
-    expect([places.length, places]).toEqual([
-      seats,
-      places.map((place) => 1 + places.filter((other) => other < place).length),
-    ]);
-}
-
 const totals = { wins: 0, forfeits: 0, rated: 0, unrated: 0 };
 
 test.each([1, 2, 3, 4, 5, 6])('places are valid and final, and are paid and rated once (seed %i)', async (seed) => {
@@ -139,9 +126,10 @@ test.each([1, 2, 3, 4, 5, 6])('places are valid and final, and are paid and rate
   const db = room.database.read;
   const results = await db.selectFrom('results').selectAll().orderBy('at').execute();
 
-  for (const { id } of await db.selectFrom('tables').select('id').execute()) {
+  for (const { id } of await db.selectFrom('logs').select('id').execute()) {
     const { table } = await loadTable(db, id);
     checkPlacings(table, placingsSeen);
+    await checkRules(db, id);
     const placings = table.play?.placings ?? [];
     const expected = devices.flatMap(({ player }) => {
       const own = placings.filter(({ occupant }) => holds([player], occupant));
@@ -158,7 +146,10 @@ test.each([1, 2, 3, 4, 5, 6])('places are valid and final, and are paid and rate
     );
     for (const { place, forfeit, coins, seats } of stored) {
       const behind = seats - place - (placings.filter((each) => each.place === place).length - 1);
-      expect(coins).toBe(forfeit ? 0 : (table.ranked ? 20 : 5) * (1 + behind));
+      const inFull = forfeit ? 0 : (table.ranked ? 20 : 5) * (1 + behind);
+      const wasFinished = table.game === 'aeroplane' && !placings.some((each) => each.forfeit);
+      if (wasFinished) expect(coins).toBe(inFull);
+      else expect(coins).toBeLessThanOrEqual(inFull);
     }
   }
 
@@ -172,11 +163,14 @@ test.each([1, 2, 3, 4, 5, 6])('places are valid and final, and are paid and rate
       .execute();
     expect(ledger.at(-1)?.balance ?? WELCOME).toBe(own.reduce((sum, { coins }) => sum + coins, WELCOME));
     const rated = own.filter(({ rating }) => rating !== null);
-    const row = await db.selectFrom('ratings').selectAll().where('player_id', '=', player).executeTakeFirst();
-    expect([row?.games ?? 0, row?.rating ?? 1000]).toEqual([
-      rated.length,
-      rated.reduce((sum, { change }) => sum + change, 1000),
-    ]);
+    const rows = await db.selectFrom('ratings').selectAll().where('player_id', '=', player).execute();
+    for (const game of ['aeroplane', 'pool']) {
+      const [row, ofGame] = [rows, rated].map((list) => list.filter((each) => each.game === game));
+      expect([row[0]?.games ?? 0, row[0]?.rating ?? 1000]).toEqual([
+        ofGame.length,
+        ofGame.reduce((sum, { change }) => sum + change, 1000),
+      ]);
+    }
     expect(rated.filter(({ forfeit, change }) => forfeit && change > 0)).toEqual([]);
   }
 

@@ -4,6 +4,7 @@ import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { newGame } from '../../src/games/aeroplane/index.ts';
 import { stateAfter } from '../../src/games/game.ts';
 import { CHECKPOINT_EVERY, foldRecord, foldRecords } from '../../src/protocol/fold.ts';
+import { TableUpgrade } from '../../src/room/store/migrations/old-places.ts';
 import { saveWith } from '../support/aeroplane.ts';
 
 const seats = ['ann', 'bo', 'cy', 'di'].map((player) => ({ kind: 'human', player }));
@@ -75,18 +76,18 @@ test('a stored hint that names no player still makes the whole game practice', (
 test.each([
   ['by how far they got, and level seats take the worse place', true, [1, 4, 4, 2]],
   ['equally at a table from before that rule, as they were then', undefined, [1, 2, 2, 2]],
-])('a stop places the others %s', (_, placesByProgress, places) => {
+])('in an old log, a stop places the others %s', (_, placesByProgress, places) => {
   const save = saveWith({ red: ['done', 'done', 'done', 55], green: [0], actions: ['roll 1 1', 'move 4 1'] });
   const { opening: start, actions: played } = aeroplane.readSave(JSON.stringify(save)).value;
+  const charter = { game: 'aeroplane', practice: [], placesByProgress };
   const changes = [
-    { type: 'create', charter: { practice: [], placesByProgress }, arrangement: { seats, pace: 'instant' } },
+    { type: 'create', charter, arrangement: { seats, pace: 'instant' } },
     { type: 'start', opening: start, actions: played },
     { type: 'act', action: 'end', by: 'person' },
   ];
-  const { placings } = foldRecords(
-    aeroplane,
-    changes.map((change, seq) => ({ ...change, seq, at: 0 })),
-  ).play;
+  const upgrade = new TableUpgrade();
+  const records = changes.map((change, seq) => upgrade.next({ ...change, seq, at: 0 }));
+  const { placings } = foldRecords(aeroplane, records).play;
   expect(placings.toSorted((one, other) => one.seat - other.seat).map(({ place }) => place)).toEqual(places);
 });
 

@@ -15,13 +15,18 @@ function partyWith(count, format, ...changes) {
   return foldParty(records.map((record, seq) => ({ ...record, seq, at: 0 })));
 }
 
+function drawRounds(people, count, seed) {
+  const [rounds, random] = [[], seededRandom(seed)];
+  while (rounds.length < count) rounds.push(seatLeague(peopleOf(people), rounds, random));
+  return rounds;
+}
+
 /** How often the pair who met most did. */
 function mostMeetings(people, rounds, seed) {
-  const [tables, random, meetings] = [[], seededRandom(seed), new Map()];
-  for (let round = 0; round < rounds; round++) tables.push(...seatLeague(peopleOf(people), tables, random));
-  const pairs = tables.flatMap((table) =>
-    table.flatMap((one) => table.filter((other) => one < other).map((other) => one + other)),
-  );
+  const meetings = new Map();
+  const pairs = drawRounds(people, rounds, seed)
+    .flat()
+    .flatMap((table) => table.flatMap((one) => table.filter((other) => one < other).map((other) => one + other)));
   for (const pair of pairs) meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
   return Math.max(...meetings.values());
 }
@@ -38,6 +43,27 @@ describe('seating a league', () => {
       const odd = tables.map(({ length }) => length).filter((size) => size !== 3 && size !== 4);
       expect(odd, `${count} people`).toEqual(count === 2 || count === 5 ? [2] : []);
     }
+  });
+
+  test.each(SIZES)(
+    'gives each of %i people as many turns at the smaller tables as any other, to within one',
+    (count) => {
+      const times = new Map(peopleOf(count).map(({ player }) => [player, 0]));
+      for (const tables of drawRounds(count, 6, count)) {
+        const small = tables.filter((table) => tables.some((other) => other.length > table.length));
+        for (const player of small.flat()) times.set(player, times.get(player) + 1);
+        expect(Math.max(...times.values()) - Math.min(...times.values())).toBeLessThanOrEqual(1);
+      }
+    },
+  );
+
+  test('draws lots for the last seat in the final', () => {
+    const party = { ...partyWith(5, 'league'), plan: { format: 'league', rounds: 0 } };
+    const leftOut = Array.from({ length: 40 }, (_, seed) => {
+      const [{ players }] = drawRound(party, seededRandom(seed)).groups;
+      return party.people.find(({ player }) => !players.includes(player)).player;
+    });
+    expect(new Set(leftOut).size).toBe(5);
   });
 
   test.each([

@@ -141,18 +141,6 @@ test('progress has the accuracy, luck and themes of each counted game, as its re
   }
 });
 
-test('a game that was undone after its result does not count towards progress', async () => {
-  const ann = await (await openRoom()).device();
-  const tab = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], {
-    setup: { planes: 1, rules: { playOn: false, launch: [2, 4, 6] } },
-  });
-  await finish(tab);
-  await tab.must({ type: 'undo', after: tab.table.play.seq });
-  await finish(tab);
-  await reviewNext(ann);
-  expect([(await careerOf(ann)).games, await progressOf(ann)]).toEqual([1, { games: [], unreviewed: 0 }]);
-});
-
 test('a game that was deleted before its review is given up, not tried for ever', async () => {
   const ann = await (await openRoom()).device();
   const tab = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { setup: { planes: 1, rules: { playOn: false } } });

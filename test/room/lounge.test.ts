@@ -48,6 +48,6 @@ describe('while the owner is away from the lounge', () => {
 
   test('nobody can start a ranked game that the owner would forfeit', async () => {
     const { seated } = await loungeWithoutOwner({ ranked: true });
-    expect(await seated.refusal({ type: 'start' })).toBe('owner-only');
+    expect(await seated.refusal({ type: 'start' })).toBe('player-away');
   });
 });

@@ -22,6 +22,7 @@ async function partyOf(guests, plan, options) {
 }
 
 const pointsOf = (party, { player }) => standingsOf(party).find(({ person }) => person.player === player)?.points;
+const championsOf = (party) => standingsOf(party).flatMap(({ place, person }) => (place === 1 ? person.player : []));
 const hasPlayed = (count) => (tab) => tab.table.play.actions.length >= count;
 
 test('a party whose log is full takes no more changes, and can still be played to its end', async () => {
@@ -75,6 +76,16 @@ describe('a league', () => {
     expect(standingsOf(await evening.party())).toHaveLength(4);
   });
 
+  test('is not won by a leader who goes home with a round to play, though they keep their points', async () => {
+    const evening = await partyOf(3, { rounds: 2 });
+    await evening.playRound();
+    const [leader] = championsOf(await evening.party());
+    await evening.send({ type: 'amend', round: 0, player: leader, by: 50 });
+    await evening.send({ type: 'leave', player: leader });
+    const party = await evening.playToEnd();
+    expect(standingsOf(party).at(-1)).toMatchObject({ person: { player: leader }, place: 3, points: 62 });
+  });
+
   test('keeps people who share a phone at one table', async () => {
     const evening = await partyOf(7, { rounds: 3 });
     const [phone] = evening.guests;
@@ -96,12 +107,46 @@ describe('a knockout', () => {
     expect(standings[0].person.player).toBe(winnerOf(party.rounds[2].matches[0]));
   });
 
-  test('that ends early puts a game won ahead of a bye', async () => {
+  test('that ends early leaves all who are still in it level', async () => {
     const evening = await partyOf(5, { format: 'knockout' });
     await evening.playRound();
     await evening.send({ type: 'end' });
-    expect(standingsOf(await evening.party()).map(({ place }) => place)).toEqual([1, 2, 2, 2, 5]);
+    expect(standingsOf(await evening.party()).map(({ place }) => place)).toEqual([1, 1, 1, 1, 5]);
   });
+
+  test('that is ended during its final crowns neither finalist over the other', async () => {
+    const evening = await partyOf(3, { format: 'knockout' });
+    await evening.playRound();
+    await evening.start();
+    await evening.send({ type: 'end' });
+    expect(standingsOf(await evening.party()).map(({ place }) => place)).toEqual([1, 1, 3]);
+  });
+
+  test('whose finalists both leave in the break goes to the person who is still there', async () => {
+    const evening = await partyOf(3, { format: 'knockout' });
+    await evening.playRound();
+    const finalists = (await evening.party()).rounds[0].matches.map(winnerOf);
+    for (const player of finalists) await evening.send({ type: 'leave', player });
+    await evening.start();
+    const party = await evening.party();
+    expect([phaseOf(party), championsOf(party)]).toEqual(['over', playersReady(party)]);
+    expect(championsOf(party)).toHaveLength(1);
+  });
+
+  test.each(['leave', 'concede'])(
+    'of pool goes to one who came back after a stand-in’s shot, on a %s',
+    async (type) => {
+      const evening = await partyOf(2, { game: 'pool', setup: { breaker: 0 }, format: 'knockout' });
+      await evening.start();
+      const tabs = await evening.sitDown();
+      const [ann, bo] = [0, 1].map((seat) => tabs.find(({ player, table }) => table.seats[seat].player === player));
+      evening.room.clock.advance(61_000);
+      await until(() => ann.table.play.actions.length > 0);
+      await ann.must({ type: 'autopilot', seat: 0, on: false });
+      await bo.must(type === 'leave' ? { type } : { type, seat: 1 });
+      expect(championsOf(await evening.party())).toEqual([ann.player]);
+    },
+  );
 
   test('has no turn timer for a phone that is at two tables', async () => {
     const evening = await partyOf(1, { format: 'knockout' });

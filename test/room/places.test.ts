@@ -1,9 +1,11 @@
 // A place is given once, and the card, My games, careers and ratings all agree on it.
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
+import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { legalActions } from '../../src/games/aeroplane/index.ts';
-import { BOT, EMPTY, HUMAN, OPEN } from '../support/client.ts';
-import { careerOf, finish, WELCOME, walletOf } from '../support/results.ts';
+import { distanceOf } from '../../src/protocol/places.ts';
+import { BOT, EMPTY, HUMAN, OPEN, until } from '../support/client.ts';
+import { careerOf, finish, getUnderWay, playUntil, soloUnderWay, WELCOME, walletOf } from '../support/results.ts';
 import { openRoom } from '../support/room.ts';
 
 const UNTHROTTLED = { requests: 1e6 };
@@ -54,14 +56,12 @@ describe('in a ranked game', () => {
     expect([card.standings, card.seats[first].name]).toEqual([order, ['Ann', 'Bo', 'Cy'][first]]);
   });
 
-  test.each([
-    [1, [1, 0]],
-    [2, [0, 1]],
-  ])('an owner who restarts and then resumes is last, and the other is first (dice %i)', async (seed, onTheBoard) => {
-    const { ann, bo, red, yellow } = await (await openRoom({ seed, limits: UNTHROTTLED })).pair({ ranked: true });
+  test('an owner who restarts is last, and the other has won at once, whatever is played after that', async () => {
+    const { ann, bo, red, yellow } = await (await openRoom({ limits: UNTHROTTLED })).rankedPair();
     await red.must(RESTART);
+    expect(await resultsOf(ann, bo)).toEqual([[[2, true]], [[1, false]]]);
     await red.configure({ paused: false });
-    expect(await finish(red, yellow)).toEqual(onTheBoard);
+    await finish(red, yellow);
     expect(await resultsOf(ann, bo)).toEqual([[[2, true]], [[1, false]]]);
     expect(placesAt(red.table)).toEqual([
       [1, 1],
@@ -69,11 +69,72 @@ describe('in a ranked game', () => {
     ]);
   });
 
+  test('an owner cannot restart a game that others would have to play on', async () => {
+    const { tabs } = await gather(await openRoom(), 2, { ranked: true }, BOT);
+    expect(await tabs[0].refusal(RESTART)).toBe('ranked');
+  });
+
+  test('whoever never moves is played for after a minute, once, and comes last', async () => {
+    const room = await openRoom({ limits: UNTHROTTLED });
+    const { ann, bo, red, yellow } = await room.rankedPair();
+    await playUntil([red, yellow], ({ turn }) => turn === 0);
+    expect(await red.refusal({ type: 'configure', changes: { paused: true } })).toBe('ranked');
+    room.clock.advance(61_000);
+    await finish(undefined, yellow);
+    expect(await resultsOf(ann, bo)).toEqual([[[2, true]], [[1, false]]]);
+  });
+
+  test('the timer cannot be switched off in the lounge, and a game against bots has none', async () => {
+    const ann = await (await openRoom()).device('Ann');
+    const lounge = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { ranked: true });
+    expect(await lounge.refusal({ type: 'configure', changes: { timer: null } })).toBe('ranked');
+    await lounge.configure({ timer: 20 });
+    expect((await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { ranked: true })).table.timer).toBeNull();
+  });
+
+  test('three who leave at once cost and pay nothing', async () => {
+    const { devices, tabs } = await gather(await openRoom(), 4, { ranked: true });
+    for (const tab of tabs.slice(1)) await tab.must({ type: 'leave' });
+    expect([await resultsOf(...devices), (await walletOf(devices[0])).coins]).toEqual([[[], [], [], []], WELCOME]);
+    expect((await tabs[0].settle()).practice).toEqual(['aborted']);
+  });
+
+  test('three who leave after one turn each pay the fourth only for what was flown', async () => {
+    const { devices, tabs } = await gather(await openRoom(), 4, { ranked: true });
+    await getUnderWay(...tabs);
+    for (const tab of tabs.slice(1)) await tab.must({ type: 'leave' });
+    const [{ place, coins }] = (await careerOf(devices[0])).recent;
+    expect([place, coins < 5]).toEqual([1, true]);
+  });
+
+  test('it does not start without a guest who sat down, and counts for nothing if they never play', async () => {
+    const room = await openRoom({ limits: UNTHROTTLED });
+    const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
+    const red = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { ranked: true });
+    (await bo.join(red, 1)).socket.close();
+    await until(() => red.presence.devices.length === 1);
+    expect(await red.refusal({ type: 'start' })).toBe('player-away');
+
+    // A phone that has gone to sleep still seems to be there.
+    await bo.watch(red.id);
+    await red.must({ type: 'start' });
+    await playUntil([red], ({ turn }) => turn === 1);
+    room.clock.advance(61_000);
+    await finish(red);
+    expect([await resultsOf(ann, bo), red.table.practice]).toEqual([[[], []], ['aborted']]);
+  });
+
+  test('quitting against three rookies costs a newcomer what finishing last does', async () => {
+    const ann = await (await openRoom()).device('Ann');
+    await (await soloUnderWay(ann, [HUMAN, BOT, BOT, BOT], { ranked: true })).must({ type: 'leave' });
+    expect((await careerOf(ann)).recent[0].change).toBe(-320);
+  });
+
   test('a rematch of an older game forfeits the one that was abandoned', async () => {
     const ann = await (await openRoom({ limits: UNTHROTTLED })).device('Ann');
     const older = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { ranked: true });
     await finish(older);
-    const abandoned = await ann.setUp([HUMAN, BOT, BOT, BOT], { ranked: true });
+    const abandoned = await soloUnderWay(ann, [HUMAN, BOT, BOT, BOT], { ranked: true });
     await older.must(RESTART);
     expect(await ann.api('GET', `/tables/${abandoned.id}/results`)).toMatchObject([{ place: 4, forfeit: true }]);
     expect(await ann.api('GET', `/tables/${older.table.successor}/results`)).toEqual([]);
@@ -83,7 +144,7 @@ describe('in a ranked game', () => {
   test("so does starting one at another person's table, however many games lie between", async () => {
     const room = await openRoom();
     const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
-    const abandoned = await bo.setUp([HUMAN, BOT, BOT, BOT], { ranked: true });
+    const abandoned = await soloUnderWay(bo, [HUMAN, BOT, BOT, BOT], { ranked: true });
     for (let count = 0; count < 35; count++) await bo.api('POST', '/tables', { game: 'pool', seats: [HUMAN, BOT] });
     const owner = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { ranked: true });
     await bo.join(owner, 1);
@@ -94,7 +155,7 @@ describe('in a ranked game', () => {
 
   test('a stand-in that finishes first does not win for the guest who went away', async () => {
     const room = await openRoom({ seed: 3, limits: { ...UNTHROTTLED, graceSeconds: 0 } });
-    const { ann, bo, red, yellow } = await room.pair({ ranked: true });
+    const { ann, bo, red, yellow } = await room.rankedPair();
     yellow.socket.close();
     // Ann takes the first move on the list, which is poor play.
     for (await red.settle(); red.state.awaiting !== 'over'; await red.settle()) {
@@ -112,6 +173,7 @@ describe('in a ranked game', () => {
 
   test('forfeits take the last places in turn, and each loses points', async () => {
     const { devices, tabs } = await gather(await openRoom(), 3, { ranked: true });
+    await getUnderWay(...tabs);
     await tabs[1].must({ type: 'leave' });
     await tabs[0].must({ type: 'leave' });
     expect(await resultsOf(...devices)).toEqual([[[2, true]], [[3, true]], [[1, false]]]);
@@ -120,12 +182,12 @@ describe('in a ranked game', () => {
   });
 
   test('whoever is left alone has won, may leave freely, and may ask for a rematch', async () => {
-    const { ann, bo, red, yellow } = await (await openRoom()).pair({ ranked: true });
+    const { ann, bo, red, yellow } = await (await openRoom()).rankedPair();
     await yellow.must({ type: 'leave' });
     await red.must({ type: 'leave' });
     expect(await resultsOf(ann, bo)).toEqual([[[1, false]], [[2, true]]]);
 
-    const resumed = await (await openRoom()).pair({ ranked: true });
+    const resumed = await (await openRoom()).rankedPair();
     await resumed.red.must(RESTART);
     await resumed.red.configure({ paused: false });
     await resumed.yellow.must(RESTART);
@@ -134,19 +196,20 @@ describe('in a ranked game', () => {
 
   test('a restart on a shared device forfeits the owner, or else someone who is still playing', async () => {
     const laptop = await (await openRoom()).device('Ann');
-    const tab = await laptop.setUp([{ kind: 'human', name: 'Bo' }, HUMAN, BOT, EMPTY], { ranked: true });
+    const tab = await soloUnderWay(laptop, [{ kind: 'human', name: 'Bo' }, HUMAN, BOT, EMPTY], { ranked: true });
     await tab.must(RESTART);
     expect(placesAt(tab.table)).toEqual([[1, 3]]);
     await tab.configure({ paused: false });
     await tab.must(RESTART);
     expect(placesAt(tab.table)).toEqual([
+      [2, 1],
       [0, 2],
       [1, 3],
     ]);
   });
 
   test('a new game between two people leaves their unfinished one alone', async () => {
-    const { ann, bo } = await (await openRoom()).pair({ ranked: true });
+    const { ann, bo } = await (await openRoom()).rankedPair();
     const next = await ann.setUp([HUMAN, OPEN, EMPTY, EMPTY], { ranked: true });
     await bo.join(next, 1);
     await next.must({ type: 'start' });
@@ -155,7 +218,7 @@ describe('in a ranked game', () => {
 
   test('someone whose opponent left under an earlier release is paid when the game ends', async () => {
     const room = await openRoom({ limits: UNTHROTTLED });
-    const { ann, red, yellow } = await room.pair({ ranked: true });
+    const { ann, red, yellow } = await room.rankedPair();
     await yellow.must({ type: 'leave' });
     // That release stored only the result of the one who left.
     await room.database.write(async (db) => {
@@ -169,7 +232,7 @@ describe('in a ranked game', () => {
   test('two people on one device who both give up win nothing', async () => {
     const laptop = await (await openRoom()).device();
     const seats = ['Ann', 'Bo'].map((name) => ({ kind: 'human', name }));
-    await (await laptop.setUp([...seats, EMPTY, EMPTY], { ranked: true })).must({ type: 'leave' });
+    await (await soloUnderWay(laptop, [...seats, EMPTY, EMPTY], { ranked: true })).must({ type: 'leave' });
     const { rows } = await laptop.api('GET', '/ranking?game=aeroplane');
     expect(rows.map(({ wins, change }) => [wins, Math.sign(change)])).toEqual([
       [0, -1],
@@ -221,19 +284,94 @@ describe('in a casual game', () => {
     const tab = await ann.setUp([HUMAN, HUMAN, EMPTY, EMPTY], { setup: { planes: 1, rules: { props: true } } });
     await tab.play('prop parachute');
     await finish(tab, tab);
-    while (tab.table.play.actions.length > 0) await tab.must({ type: 'undo', after: tab.table.play.seq });
+    expect(await tab.refusal({ type: 'undo', after: tab.table.play.seq })).toBe('no-undo');
     expect([(await walletOf(ann)).items, (await careerOf(ann)).games]).toEqual([{}, 1]);
   });
 
-  test('an undo after the end changes neither the places nor the career', async () => {
+  test('a finished game stays finished, and a copy of it can be played on', async () => {
     const ann = await (await openRoom({ dice: seededRandom(4), limits: UNTHROTTLED })).device();
     const tab = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { setup: { planes: 1 } });
     await finish(tab);
-    const [places, career] = [placesAt(tab.table), await careerOf(ann)];
-    await tab.must({ type: 'undo', after: tab.table.play.seq });
-    expect(tab.state.ranking).toEqual([]);
-    expect(placesAt(tab.table)).toEqual(places);
-    await finish(tab);
-    expect([placesAt(tab.table), await careerOf(ann), career.games]).toEqual([places, career, 1]);
+    const [table, career] = [tab.table, await careerOf(ann)];
+    expect(await tab.refusal({ type: 'undo', after: table.play.seq })).toBe('no-undo');
+
+    const copy = await ann.watch((await ann.api('POST', `/tables/${tab.id}/fork`, {})).id);
+    await copy.must({ type: 'undo', after: copy.table.play.seq });
+    expect([copy.state.ranking, placesAt(copy.table)]).toEqual([[], []]);
+    await finish(copy);
+    expect([await tab.settle(), await careerOf(ann), career.games]).toEqual([table, career, 1]);
+  });
+
+  test('the win stays with the leader whose seat the owner takes just before the end', async () => {
+    const room = await openRoom({ seed: 3, limits: UNTHROTTLED });
+    const { ann, bo, red, yellow } = await room.pair({ setup: { planes: 1 } });
+    await playUntil([red, yellow], (state) => aeroplane.progress(state, 1) > 0.94);
+    const second = await ann.api('POST', '/players', { name: 'Ann again', another: true });
+    await red.must({ type: 'set-seat', seat: 1, to: OPEN });
+    await red.must({ type: 'sit', seat: 1, player: second.id });
+    expect(await finish(red, red)).toEqual([1, 0]);
+    expect(await resultsOf(ann, bo)).toEqual([[[2, false]], [[1, false]]]);
+    expect((await ann.api('GET', `/players/${second.id}/career?game=aeroplane`)).games).toBe(0);
+  });
+
+  test('nor does it go to an owner who removes the leader', async () => {
+    const room = await openRoom({ seed: 3, limits: UNTHROTTLED });
+    const { ann, bo, red, yellow } = await room.pair({ setup: { planes: 1 } });
+    await playUntil([red, yellow], (state) => aeroplane.progress(state, 1) > 0.94);
+    const second = await ann.api('POST', '/players', { name: 'Ann again', another: true });
+    await red.configure({ paused: true });
+    await red.must({ type: 'remove', player: bo.player });
+    await red.must({ type: 'set-seat', seat: 1, to: OPEN });
+    await red.must({ type: 'sit', seat: 1, player: second.id });
+    await red.configure({ paused: false });
+    expect(await finish(red, red)).toEqual([1, 0]);
+    expect(await ann.api('GET', `/tables/${red.id}/results`)).toMatchObject([{ player: ann.player, place: 2 }]);
+  });
+
+  test('someone who never launched has flown nothing, however few planes they had', async () => {
+    const ann = await (await openRoom()).device();
+    const { table } = await ann.setUp([HUMAN, HUMAN, EMPTY, EMPTY], { setup: { planes: 1 } });
+    expect(distanceOf(aeroplane, table.play, 0)).toBe(0);
+  });
+
+  test('deleting a game, or chat after it, leaves its date and order as they were for the others', async () => {
+    const room = await openRoom({ limits: UNTHROTTLED });
+    const { ann, bo, red, yellow } = await room.pair({ setup: { planes: 1 } });
+    await finish(red, yellow);
+    room.clock.advance(60_000);
+    await ann.setUp([HUMAN, BOT, EMPTY, EMPTY]);
+    const dates = async () => (await ann.api('GET', '/my-games')).games.map(({ id, playedAt }) => [id, playedAt]);
+    const before = await dates();
+    room.clock.advance(86_400_000);
+    await yellow.must({ type: 'say', text: 'good game' });
+    await bo.api('DELETE', `/my-games/${red.id}`);
+    expect(await dates()).toEqual(before);
+  });
+
+  test('removing one of two who share a phone leaves the other playing, here and at the rematch', async () => {
+    const room = await openRoom();
+    const [ann, phone] = [await room.device('Ann'), await room.device('Bo')];
+    const named = async (name) => (await phone.api('POST', '/players', { name, another: true })).id;
+    const red = await ann.setUp([HUMAN, OPEN, OPEN, EMPTY]);
+    const [shared, cy] = [await phone.join(red, 1), await named('Cy')];
+    await shared.must({ type: 'sit', seat: 2, player: cy });
+    await red.must({ type: 'remove', player: cy });
+    for (const player of [cy, await named('Cy again')])
+      expect(await shared.refusal({ type: 'sit', seat: 2, player })).toBe('removed');
+    await red.must({ type: 'start' });
+    await getUnderWay(red, await phone.watch(red.id));
+    await red.must(RESTART);
+    expect([shared.troubles, (await phone.watch(red.table.successor)).table.seats[1].name]).toEqual([[], 'Bo']);
+  });
+
+  test.each([
+    ['too few planes for a ranked game', { ranked: true, setup: { planes: 1 } }, 'Cy'],
+    ['one profile in two ranked seats', { ranked: true }, undefined],
+    ['a name that is too long', {}, 'x'.repeat(21)],
+  ])('a set-up refused for %s leaves no profile behind', async (_, options, third) => {
+    const ann = await (await openRoom()).device('Ann');
+    const seats = [HUMAN, { kind: 'human', name: 'Bo' }, { kind: 'human', name: third }, EMPTY];
+    expect(await ann.refusal('POST', '/tables', { game: 'aeroplane', seats, ...options })).toBeDefined();
+    expect((await ann.api('GET', '/me')).players.map(({ name }) => name)).toEqual(['Ann']);
   });
 });

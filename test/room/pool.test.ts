@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { pool } from '../../src/games/pool/game.ts';
 import { BOT, HUMAN, OPEN, until } from '../support/client.ts';
+import { getUnderWay, soloUnderWay } from '../support/results.ts';
 import { openRoom } from '../support/room.ts';
 
 async function poolTable(device, seats, options) {
@@ -47,37 +48,47 @@ test('bots play a rack out by themselves', async () => {
   expect(tab.troubles).toEqual([]);
 });
 
-test('a player concedes out of turn, and it is a rated loss that pays nothing for a rack not played', async () => {
+test.each([
+  ['before the break, and it counts for nothing', false],
+  ['once both have played, and it is a rated loss', true],
+])('a player concedes out of turn %s', async (_, isUnderWay) => {
   const room = await openRoom();
   const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
   const first = await poolTable(ann, [HUMAN, OPEN], { ranked: true });
   const second = await bo.join(first, 1);
   expect(await second.refusal({ type: 'concede', seat: 1 })).toBe('not-now');
   await first.must({ type: 'start' });
+  if (isUnderWay) await getUnderWay(first, second);
   expect(await first.refusal({ type: 'concede', seat: 1 })).toBe('not-yours');
   await second.must({ type: 'concede', seat: 1 });
   expect(await first.refusal({ type: 'concede', seat: 0 })).toBe('not-now');
   const results = await ann.api('GET', `/tables/${first.id}/results`);
-  expect(results.toSorted((one, other) => one.place - other.place)).toMatchObject([
-    { player: ann.player, place: 1, coins: 0, forfeit: false },
-    { player: bo.player, place: 2, coins: 0, forfeit: false },
-  ]);
+  const rated = [
+    { player: ann.player, place: 1, forfeit: false, rating: 1105 },
+    { player: bo.player, place: 2, forfeit: false, rating: 895 },
+  ];
+  expect(results.toSorted((one, other) => one.place - other.place)).toMatchObject(isUnderWay ? rated : []);
+  expect(results.filter(({ coins }) => coins > 2)).toEqual([]);
 });
 
-test('conceding loses a ranked game even after a stand-in has played for the opponent, and works during a pause', async () => {
-  const room = await openRoom();
-  const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
-  const first = await poolTable(ann, [HUMAN, OPEN], { ranked: true, setup: { raceTo: 5 } });
-  const second = await bo.join(first, 1);
-  await first.must({ type: 'start' });
-  const [away, conceding] = first.state.turn === 0 ? [first, second] : [second, first];
-  const awaySeat = first.state.turn;
-  await away.must({ type: 'autopilot', seat: awaySeat, on: true });
-  await until(() => first.table.play.actions.length > 0);
-  await first.configure({ paused: true });
-  await conceding.must({ type: 'concede', seat: 1 - awaySeat });
-  expect((await first.settle()).play.placings.map(({ seat }) => seat)).toEqual([awaySeat, 1 - awaySeat]);
-});
+test.each([true, false])(
+  'conceding loses even after a stand-in has played for the opponent (ranked: %s)',
+  async (ranked) => {
+    const room = await openRoom();
+    const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
+    const first = await poolTable(ann, [HUMAN, OPEN], { ranked, setup: { raceTo: 5 } });
+    const second = await bo.join(first, 1);
+    await first.must({ type: 'start' });
+    const [away, conceding] = first.state.turn === 0 ? [first, second] : [second, first];
+    const awaySeat = first.state.turn;
+    await away.must({ type: 'autopilot', seat: awaySeat, on: true });
+    await until(() => first.table.play.actions.length > 0);
+    // It works during a pause too, which only a casual game can have.
+    if (!ranked) await first.configure({ paused: true });
+    await conceding.must({ type: 'concede', seat: 1 - awaySeat });
+    expect((await first.settle()).play.placings.map(({ seat }) => seat)).toEqual([awaySeat, 1 - awaySeat]);
+  },
+);
 
 test('a game that cannot be conceded refuses it', async () => {
   const tab = await (await (await openRoom()).device('Ann')).setUp([HUMAN, BOT, BOT, BOT]);
@@ -126,7 +137,7 @@ test('a rack gives hints, and is reviewed a few shots at a time', async () => {
 
 test('a ranked rack does not forfeit a ranked game of Aeroplane Chess', async () => {
   const ann = await (await openRoom()).device('Ann');
-  const flight = await ann.setUp([HUMAN, BOT, BOT, BOT], { ranked: true });
+  const flight = await soloUnderWay(ann, [HUMAN, BOT, BOT, BOT], { ranked: true });
   await poolTable(ann, [HUMAN, BOT], { ranked: true });
   expect(await ann.api('GET', `/tables/${flight.id}/results`)).toEqual([]);
 });

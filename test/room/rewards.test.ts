@@ -1,13 +1,14 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { legalActions } from '../../src/games/aeroplane/index.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { mayStop } from '../../src/protocol/table-queries.ts';
-import { botSkill, skillsAfter } from '../../src/room/rewards/ratings.ts';
+import { botSkill, ranksForForfeit, skillsAfter } from '../../src/room/rewards/ratings.ts';
 import { pay } from '../../src/room/rewards/shop.ts';
 import { load, saveWith } from '../support/aeroplane.ts';
 import { BOT, EMPTY, HUMAN } from '../support/client.ts';
-import { careerOf, finish, WELCOME, walletOf } from '../support/results.ts';
+import { careerOf, finish, soloUnderWay, WELCOME, walletOf } from '../support/results.ts';
 import { openRoom } from '../support/room.ts';
 
 const UNTHROTTLED = { limits: { requests: 1e6 } };
@@ -50,13 +51,13 @@ describe('results', () => {
 
   test('a result and the action that causes it are stored together or not at all', async () => {
     const room = await openRoom(UNTHROTTLED);
-    const { ann, red } = await room.pair({ ranked: true });
+    const { ann, red } = await room.rankedPair();
     vi.spyOn(process.stderr, 'write').mockReturnValue(true);
     onTestFinished(() => vi.restoreAllMocks());
     const { schema } = room.database.read;
     await schema.alterTable('ratings').renameTo('away').execute();
     const before = red.table;
-    expect(await red.refusal({ type: 'leave' })).toBe('write-failed');
+    expect(await red.refusal({ type: 'leave' })).toBe('server-error');
     expect((await ann.watch(red.id)).table).toEqual(before);
     await schema.alterTable('away').renameTo('ratings').execute();
     await red.must({ type: 'leave' });
@@ -64,7 +65,7 @@ describe('results', () => {
   });
 
   test('a career says which of its games the asking device can still open', async () => {
-    const { ann, bo, red } = await (await openRoom()).pair({ ranked: true });
+    const { ann, bo, red } = await (await openRoom()).rankedPair();
     await red.must({ type: 'leave' });
     expect((await careerOf(ann)).replayable).toEqual([red.id]);
     await ann.api('DELETE', `/my-games/${red.id}`);
@@ -94,20 +95,23 @@ describe('results', () => {
   ])('%s is last place, but only in a ranked game', async (_, quit) => {
     const ann = await (await openRoom()).device('Ann');
     const casual = await (await openRoom()).device('Bo');
-    await quit(await casual.setUp([HUMAN, BOT, BOT, BOT]), casual);
+    await quit(await soloUnderWay(casual, [HUMAN, BOT, BOT, BOT]), casual);
     expect((await careerOf(casual)).games).toBe(0);
-    await quit(await ann.setUp([HUMAN, BOT, BOT, BOT], { ranked: true }), ann);
+    await quit(await soloUnderWay(ann, [HUMAN, BOT, BOT, BOT], { ranked: true }), ann);
     const { recent } = await careerOf(ann);
     expect(recent).toMatchObject([{ place: 4, forfeit: true, coins: 0 }]);
     expect(recent[0].change).toBeLessThan(0);
   });
 
-  test("a restart costs only the one who asked, and the next ranked game waits for the others' consent", async () => {
-    const { ann, bo, red, yellow } = await (await openRoom()).pair({ ranked: true });
+  test("a restart is a loss for the one who asked, and the next ranked game waits for the others' consent", async () => {
+    const { ann, bo, red, yellow } = await (await openRoom()).rankedPair();
     await red.must({ type: 'restart', successor: null });
     await red.must({ type: 'leave' });
     await yellow.must({ type: 'leave' });
-    expect([(await careerOf(ann)).recent, (await careerOf(bo)).recent]).toMatchObject([[{ forfeit: true }], []]);
+    expect([(await careerOf(ann)).recent, (await careerOf(bo)).recent]).toMatchObject([
+      [{ forfeit: true }],
+      [{ place: 1, forfeit: false }],
+    ]);
     expect((await bo.watch(red.table.successor)).table).toMatchObject({
       play: null,
       ranked: true,
@@ -116,7 +120,7 @@ describe('results', () => {
   });
 
   test('whoever stays beats whoever left, however the stand-in fares', async () => {
-    const { bo, red, yellow } = await (await openRoom(UNTHROTTLED)).pair({ ranked: true });
+    const { bo, red, yellow } = await (await openRoom(UNTHROTTLED)).rankedPair();
     await red.must({ type: 'leave' });
     await yellow.settle();
     // Bo always takes the first move on the list, and with these dice the stand-in finishes first.
@@ -126,7 +130,7 @@ describe('results', () => {
       await new Promise(setImmediate);
     }
     expect(yellow.state.ranking).toEqual([0, 1]);
-    expect((await careerOf(bo)).recent).toMatchObject([{ place: 1, forfeit: false, coins: 40 }]);
+    expect((await careerOf(bo)).recent).toMatchObject([{ place: 1, forfeit: false }]);
   });
 
   test('a place that has been won cannot change hands', async () => {
@@ -146,9 +150,7 @@ describe('results', () => {
   });
 
   test('letting a bot play most of a ranked game is last place', async () => {
-    const { bo, red, yellow } = await (await openRoom({ limits: { requests: 1e6, graceSeconds: 0 } })).pair({
-      ranked: true,
-    });
+    const { bo, red, yellow } = await (await openRoom({ limits: { requests: 1e6, graceSeconds: 0 } })).rankedPair();
     yellow.socket.close();
     await finish(red);
     expect((await careerOf(bo)).recent).toMatchObject([{ place: 2, forfeit: true, coins: 0 }]);
@@ -172,8 +174,20 @@ describe('results', () => {
     for (const command of commands) expect(await red.refusal(command)).toBe('ranked');
     expect(await red.refusal({ type: 'configure', changes: { timer: 5 } })).toBe('ranked');
     expect(await ann.refusal('POST', `/tables/${red.id}/fork`, { keep: 0 })).toBe('ranked');
+    expect(await red.refusal({ type: 'configure', changes: { paused: true } })).toBe('ranked');
+    await yellow.must({ type: 'leave' });
     await red.configure({ paused: true });
-    await yellow.configure({ paused: false });
+  });
+
+  test('a forfeit never costs less than any way of finishing last', async () => {
+    const random = seededRandom(5);
+    for (let trial = 0; trial < 300; trial++) {
+      const seats = Array.from({ length: 2 + random.int(3) }, (_, seat) => seat);
+      const skills = seats.map(() => ({ mu: 10 + 30 * random.real(), sigma: 1 + 7 * random.real() }));
+      const lastPlace = seats.map((seat) => (seat === 0 ? seats.length : 1 + random.int(seats.length - 1)));
+      const muAfter = async (ranks) => (await skillsAfter(skills, ranks))[0].mu;
+      expect(await muAfter(ranksForForfeit(skills, 0))).toBeLessThanOrEqual((await muAfter(lastPlace)) + 1e-9);
+    }
   });
 
   test.each([

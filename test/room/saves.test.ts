@@ -95,7 +95,7 @@ test('My games is the same from its kept summaries, and never shows one that the
   const folded = await ann.api('GET', '/my-games');
   await until(() => room.database.read.selectFrom('summaries').select('seq').executeTakeFirst());
   expect(await ann.api('GET', '/my-games')).toEqual(folded);
-  await (await ann.watch(id)).must({ type: 'say', text: 'hello' });
+  await (await ann.watch(id)).play('duel');
   expect((await ann.api('GET', '/my-games')).games[0].playedAt).toBeGreaterThan(folded.games[0].playedAt);
 });
 
@@ -128,7 +128,7 @@ test('one damaged log leaves the rest of My games readable, and can be deleted',
   const make = async () => (await ann.api('POST', '/saves?game=aeroplane', JSON.stringify(MID_BATTLE))).id;
   const [sound, damaged] = [await make(), await make()];
   await room.database.write((db) =>
-    db.updateTable('records').set({ body: '{' }).where('table_id', '=', damaged).execute(),
+    db.updateTable('records').set({ body: '{' }).where('log_id', '=', damaged).execute(),
   );
   expect(await ann.api('GET', '/my-games')).toMatchObject({ games: [{ id: sound }], damaged: [{ id: damaged }] });
   expect(await ann.refusal('GET', `/tables/${damaged}`)).toBe('damaged');

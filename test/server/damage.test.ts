@@ -94,11 +94,10 @@ test('a zeroed page is named, costs only its game, and is repaired from a daily 
 
 test('with no backup, a bad byte in a record costs its game from that record on', async () => {
   const { folder, cookie, first, second } = await roomOfThree();
-  damage(folder, 'first 10 ', (bytes, at) => bytes.fill(0xff, at, at + 1));
   damage(folder, '"second 30 ', (bytes, at) => bytes.fill(0xff, at, at + 1));
   await expect(checkAndBackUp(folder, '2020-01-01')).rejects.toThrow(`record 32 of ${second.id}`);
   const { server, ann } = await serve(folder, cookie);
-  expect((await recordsOf(ann, first))[12].text).toMatch(/^\ufffdirst 10/);
+  expect(await recordsOf(ann, first)).toEqual(first.records);
   expect(await ann.refusal('GET', `/tables/${second.id}`)).toBe('damaged');
   await server.stop();
   expect(await dailyBackupsIn(folder)).toEqual([]);
@@ -133,11 +132,27 @@ test("a server backs up a room that has games, and layover approve leaves a runn
   expect([existsSync(log), statSync(log).size]).toEqual([true, size]);
 });
 
-test("repairing an earlier release's database keeps the old file as it was", async () => {
+test.each(['database-v2.db', 'database-v5-evenings.db'])('repair leaves %s, which is whole, as it is', async (name) => {
   const folder = testFolder();
-  const released = 'test/fixtures/database-v2.db';
-  copyFileSync(released, fileIn(folder));
-  expect(layover(['repair', '--data', folder]).status).toBe(0);
+  copyFileSync(`test/fixtures/${name}`, fileIn(folder));
+  expect(layover(['repair', '--data', folder])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Nothing is'),
+  });
+  expect(readFileSync(fileIn(folder)).equals(readFileSync(`test/fixtures/${name}`))).toBe(true);
+});
+
+test("an earlier release's damaged database is repaired and upgraded, and the old file is kept as it was", async () => {
+  const folder = testFolder();
+  copyFileSync('test/fixtures/database-v5-evenings.db', fileIn(folder));
+  const bytes = readFileSync(fileIn(folder));
+  zeroPage(bytes, bytes.lastIndexOf('"type":"act"'));
+  writeFileSync(fileIn(folder), bytes);
+  expect(layover(['serve', '--host', '127.0.0.1', '--port', '0', '--data', folder]).stderr).toContain('layover repair');
+  const damaged = readFileSync(fileIn(folder));
+
+  expect(layover(['repair', '--data', folder]).stdout).toContain('Repaired');
   const kept = readdirSync(folder).find((name) => /^layover\.db\.before-\d+$/.test(name));
-  expect(readFileSync(join(folder, kept)).equals(readFileSync(released))).toBe(true);
+  expect(readFileSync(join(folder, kept)).equals(damaged)).toBe(true);
+  expect(layover(['backup', join(folder, 'copy.db'), '--data', folder]).status).toBe(0);
 });

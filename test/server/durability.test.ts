@@ -1,15 +1,20 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/basics/random.ts';
 import { legalActions, summarise } from '../../src/games/aeroplane/index.ts';
-import { standingsOf } from '../../src/protocol/party/standings.ts';
+import { placesSoFar, standingsOf } from '../../src/protocol/party/standings.ts';
+import { isDecided, seatedPlayers } from '../../src/protocol/table-queries.ts';
+import { loadParty } from '../../src/room/parties/party-log.ts';
+import { loadTable } from '../../src/room/tables/save-record.ts';
 import { connectOnThisThread } from '../../src/server/database/sqlite-connection.ts';
 import { BOT, Client, EMPTY, HUMAN, until } from '../support/client.ts';
 import { partyAs } from '../support/party.ts';
-import { layover, serveProcess } from '../support/process.ts';
+import { layover, serveProcess, spawnLayover, untilServing } from '../support/process.ts';
 import { openServer, testFolder } from '../support/room.ts';
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
@@ -159,9 +164,31 @@ describe('layover serve', () => {
     },
   );
 
+  test('closing its window, which also ends its output, leaves every game in the one file', async () => {
+    const folder = testFolder();
+    const child = spawnLayover(['--port', '0', '--host', '127.0.0.1', '--data', folder]);
+    const server = await untilServing(child);
+    await (await new Client(server.port).greet()).setUp([BOT, BOT, BOT, BOT]);
+    for (const stream of [child.stdout, child.stderr]) stream.destroy();
+    expect(await server.stop('SIGHUP')).toBe(0);
+    expect(statSync(join(folder, 'layover.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+  });
+
+  test.each(['a new room', 'a room that exists'])(
+    'starting %s where nothing can be written gets one line',
+    async (kind) => {
+      const folder = testFolder();
+      if (kind !== 'a new room') await (await serve(folder)).stop();
+      const command = `ulimit -f 0; exec "$0" dist/cli/main.js --host 127.0.0.1 --port 0 --data "$1"`;
+      const options = { encoding: 'utf8', timeout: 60_000, env: { LC_ALL: 'C' } };
+      const { status, stderr } = spawnSync('/bin/sh', ['-c', command, process.execPath, folder], options);
+      expect([status, stderr]).toEqual([1, expect.stringMatching(/^layover: .*\n$/)]);
+    },
+  );
+
   test("prints the guests' address and its QR code, unless it is private", async () => {
     expect((await serve(testFolder(), '--public-url', 'http://layover.test:8')).output.stdout).toMatch(
-      /Guests.*http:\/\/layover.test:8\n\n.*█/,
+      /Guests.*http:\/\/layover.test:8\nThe room's code: \w{6}\n\n.*█/,
     );
     expect((await serve(testFolder())).output.stdout).toContain('Only this machine can join');
     expect(layover(['serve', '--help']).stdout).toContain('"0.0.0.0"');
@@ -284,6 +311,34 @@ test('a version 5 database opens whole', async () => {
   const { games } = await ann.api('GET', '/my-games');
   expect(games).toMatchObject([{ game: 'pool', status: 'over', standings: [1, 0] }]);
   expect((await ann.watch(games[0].id)).table.play.actions).toEqual(['concede 1']);
+});
+
+// Random tables and parties, with the places, standings and careers that the release of schema 5 showed for them.
+test('every place and standing of a version 5 database is what it was', async () => {
+  const dataFolder = testFolder();
+  copyFileSync(fixture('database-v5-evenings.db'), join(dataFolder, 'layover.db'));
+  const released = JSON.parse(readFileSync(fixture('database-v5-evenings.json'), 'utf8'));
+  const { read } = (await openServer({ dataFolder })).database;
+  for (const [id, placings] of Object.entries(released.tables)) {
+    const { table } = await loadTable(read, id);
+    const found = table.play?.placings.map((own) => [
+      own.seat,
+      own.place,
+      own.occupant.player ?? null,
+      own.forfeit,
+      own.counts,
+    ]);
+    expect(found ?? [], id).toEqual(placings);
+    const canBeStalled = table.ranked && !table.successor && !isDecided(table) && seatedPlayers(table).length > 1;
+    expect([table.placesByProgress, Boolean(canBeStalled) && table.timer === null]).toEqual([undefined, false]);
+  }
+  const changedByNewRules = [];
+  for (const [id, standings] of Object.entries(released.parties)) {
+    const party = await loadParty(read, id);
+    expect(standingsOf(party).map(({ person, place, points }) => [person.player, place, points])).toEqual(standings);
+    if (!isDeepStrictEqual(placesSoFar(party), party.places)) changedByNewRules.push(id);
+  }
+  expect(changedByNewRules.length).toBeGreaterThan(2);
 });
 
 test('a boolean, a real number and text that is not UTF-8 go through SQLite without ending the process', async () => {

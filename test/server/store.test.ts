@@ -1,12 +1,13 @@
 // What the rest of the server relies on, from SQLite and from PostgreSQL alike. Two handles stand for two processes.
 import { expect, onTestFinished, test } from 'vitest';
-import { WriteFailed } from '../../src/room/dependencies.ts';
+import { refusalFor } from '../../src/room/requests.ts';
 import { buy, pay, walletOf } from '../../src/room/rewards/shop.ts';
-import { deleteTable, insertRecord, insertTable, latestSeqs, readRecords } from '../../src/room/store/logs.ts';
+import { deleteLog, insertRecord, latestSeqs, readRecords } from '../../src/room/store/logs.ts';
 import { insertPlayer } from '../../src/room/store/players.ts';
 import { ledgerOf } from '../../src/room/store/wallets.ts';
 import { Database } from '../../src/server/database/database.ts';
 import { environmentFor, testFolder } from '../support/room.ts';
+import { insertTable } from '../support/store.ts';
 
 async function openTwice() {
   const folder = testFolder();
@@ -29,7 +30,7 @@ test('processes that start together set up one room', async () => {
 
 test('of many who race for a place in a log, one gets it', async () => {
   const handles = await openTwice();
-  await handles[0].write((db) => insertTable(db, 't', 'CODE', 0));
+  await handles[0].write((db) => insertTable(db, 't', 'CODE'));
   for (let seq = 0; seq < 10; seq++) {
     const won = await Promise.all(
       [0, 1, 2, 3].map((racer) => handles[racer % 2].write((db) => insertRecord(db, 't', said(seq, `小${racer}`)))),
@@ -39,21 +40,23 @@ test('of many who race for a place in a log, one gets it', async () => {
   }
   expect(await readRecords(handles[0].read, 't', 2 ** 40)).toEqual([]);
   expect(await latestSeqs(handles[0].read, ['t', 'gone'])).toEqual(new Map([['t', 9]]));
-  await handles[0].write((db) => deleteTable(db, 't'));
+  await handles[0].write((db) => deleteLog(db, 't'));
   expect(await readRecords(handles[1].read, 't')).toEqual([]);
 });
 
 test('work that fails leaves nothing behind, and does not take its neighbours with it', async () => {
   const [database] = await openTwice();
   const results = await Promise.allSettled([
-    database.write((db) => insertTable(db, 'a', 'A', 0)),
+    database.write((db) => insertTable(db, 'a', 'A')),
     database.write(async (db) => {
-      await insertTable(db, 'b', 'B', 0);
+      await insertTable(db, 'b', 'B');
       await insertRecord(db, 'no-such-table', said(0, ''));
     }),
-    database.write((db) => insertTable(db, 'c', 'C', 0)),
+    database.write((db) => insertTable(db, 'c', 'C')),
   ]);
-  expect(results.map(({ reason }) => reason instanceof WriteFailed)).toEqual([false, true, false]);
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  // A broken constraint is our own fault, and not that of the host's disk.
+  expect(refusalFor(results[1].reason, () => {}).code).toBe('server-error');
   expect([...(await latestSeqs(database.read, ['a', 'b', 'c'])).keys()].sort()).toEqual(['a', 'c']);
 });
 

@@ -2,12 +2,23 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { seededRandom } from '../../src/basics/random.ts';
+import { idsFrom } from '../../src/room/ids.ts';
 import { BrowserStore } from '../../src/web/backend/local/store/browser-store.ts';
 import { loadSqlite } from '../../src/web/backend/local/store/sqlite.ts';
+import { StoredFile } from '../../src/web/backend/local/store/stored-file.ts';
 
 const wasmBinary = readFileSync(createRequire(import.meta.url).resolve('wa-sqlite/dist/wa-sqlite.wasm'));
 
 export const newSqlite = () => loadSqlite({ wasmBinary });
 
-/** Stores of the same name are tabs of one browser. */
-export const openBrowserStore = async (name) => BrowserStore.open(await newSqlite(), name, 'room');
+export const testIds = idsFrom(seededRandom(1));
+
+export const storedFile = (name) => new StoredFile(name, () => indexedDB);
+
+/** Stores of the same name are rooms of one browser. `states` gathers what it says of its storage. */
+export async function openBrowserStore(name, storage = storedFile(name)) {
+  const states = [];
+  const store = await BrowserStore.open(await newSqlite(), storage, testIds, (state) => states.push(state));
+  return Object.assign(store, { states });
+}

@@ -17,6 +17,8 @@ export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, i
 export class Client {
   cookie = '';
   sockets = [];
+  /** Sent with every request and socket. A client on loopback counts as the host unless these say otherwise. */
+  headers = {};
 
   constructor(port) {
     this.port = port;
@@ -32,7 +34,7 @@ export class Client {
       method,
       path,
       agent: false,
-      headers: { cookie: this.cookie, ...content, ...headers },
+      headers: { cookie: this.cookie, ...content, ...this.headers, ...headers },
     };
     const response = await new Promise((resolve, reject) => {
       request(options, resolve)
@@ -67,7 +69,7 @@ export class Client {
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,
-      extraHeaders: { cookie: this.cookie, ...headers },
+      extraHeaders: { cookie: this.cookie, ...this.headers, ...headers },
     };
     const socket = io(`http://127.0.0.1:${this.port}`, options);
     this.sockets.push(socket);

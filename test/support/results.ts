@@ -1,5 +1,7 @@
 import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
+import { findGame } from '../../src/games/registry.ts';
+import { seatsInPlay } from '../../src/protocol/places.ts';
 import { awaitsPlayOn } from '../../src/protocol/table-queries.ts';
 
 export const WELCOME = 75;
@@ -27,4 +29,26 @@ export async function playUntil(tabs, isReached) {
     await new Promise(setImmediate);
   }
   return watcher.state.ranking;
+}
+
+/** Plays until every seat has had a turn, so that the game counts. */
+export async function getUnderWay(...tabs) {
+  const [watcher] = tabs;
+  const game = findGame(watcher.table.game);
+  const random = seededRandom(0);
+  const hasPlayed = (seat) => Object.keys(watcher.table.play.actionsBy[seat]).length > 0;
+  for (await watcher.settle(); !seatsInPlay(watcher.table).every(hasPlayed); await watcher.settle()) {
+    const seat = game.toAct(watcher.state);
+    const tab = watcher.table.seats[seat].kind === 'human' ? (tabs[seat] ?? watcher) : null;
+    await tab?.send(watcher.intent(await game.choose(watcher.state, 'rookie', random, false)));
+    await new Promise(setImmediate);
+  }
+  for (const tab of tabs) await tab.settle();
+}
+
+/** A game of one person against bots, under way. */
+export async function soloUnderWay(device, seats, options) {
+  const tab = await device.setUp(seats, options);
+  await getUnderWay(tab);
+  return tab;
 }

@@ -12,6 +12,7 @@ import { Client, EMPTY, HUMAN, OPEN } from './client.ts';
 import { TestClock } from './clock.ts';
 import { DirectClient } from './direct-client.ts';
 import { scratchFolder } from './process.ts';
+import { getUnderWay } from './results.ts';
 import { schemaAt } from './services.ts';
 
 export function testFolder() {
@@ -61,6 +62,7 @@ async function openDirect({ limits, dataFolder = testFolder() }, replaced) {
   const room = openBareRoom({
     store: database,
     peers: null,
+    isOpen: true,
     limits: { ...DEFAULT_LIMITS, ...limits },
     send(connections, name, ...event) {
       for (const id of connections) listeners.get(id)(name, event);
@@ -87,6 +89,8 @@ export async function openServer(
       webFolder: fileURLToPath(new URL('../../dist/web', import.meta.url)),
       allowedHosts: [],
       publicUrl: null,
+      proxies: [],
+      isOpen: true,
       limits: { ...DEFAULT_LIMITS, ...limits },
       ...settings,
     },
@@ -129,5 +133,12 @@ function withClients(newClient, stopRoom) {
     await yellow.settle();
     return { ann, bo, red, yellow };
   }
-  return { stop, stranger, device, pair };
+
+  /** The same two in a ranked game that is under way. */
+  async function rankedPair(options) {
+    const players = await pair({ ranked: true, ...options });
+    await getUnderWay(players.red, players.yellow);
+    return players;
+  }
+  return { stop, stranger, device, pair, rankedPair };
 }

@@ -16,7 +16,7 @@ const POOL = JSON.parse(readFileSync(new URL('../fixtures/pool-save-v1.json', im
 const BUILDS = {
   async 'a server'() {
     const words = ['--host', '127.0.0.1', '--port', '0', '--data', testFolder(), '--allow-host', 'layover.test'];
-    const server = await serveProcess(words);
+    const server = await serveProcess([...words, '--open']);
     onTestFinished(() => server.stop());
     return `http://layover.test:${server.port}/`;
   },

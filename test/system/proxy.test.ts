@@ -4,7 +4,7 @@ import { chromium, expect } from '@playwright/test';
 import { onTestFinished, test } from 'vitest';
 import { button, choose, link, log } from '../../e2e/support/playing.ts';
 import config from '../../playwright.config.ts';
-import { freePort, serveProcess } from '../support/process.ts';
+import { freePort, layover, serveProcess } from '../support/process.ts';
 import { testFolder } from '../support/room.ts';
 import { startNginx } from '../support/services.ts';
 
@@ -18,13 +18,14 @@ test.each([
 ])('two devices play through an nginx that %s', async (_, slash) => {
   const port = await freePort();
   const address = `http://layover.test:${port}/layover`;
+  const dataFolder = testFolder();
   const server = await serveProcess([
     '--host',
     '127.0.0.1',
     '--port',
     '0',
     '--data',
-    testFolder(),
+    dataFolder,
     '--public-url',
     address,
   ]);
@@ -43,7 +44,7 @@ test.each([
     page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
   const soon = expect.configure({ timeout: 30_000 });
 
-  await host.goto(address);
+  await host.goto(`${address}/join/${layover(['code', '--data', dataFolder]).stdout.trim()}`);
   await link(host, 'Set up a game').click();
   await choose(host, 'Yellow', 'Other phone');
   await choose(host, 'Who starts', 'Red');

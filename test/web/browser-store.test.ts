@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { afterEach, expect, test, vi } from 'vitest';
-import { WriteFailed } from '../../src/room/dependencies.ts';
 import { buy, pay, walletOf } from '../../src/room/rewards/shop.ts';
-import { insertRecord, insertTable, readRecords } from '../../src/room/store/logs.ts';
+import { insertRecord, readRecords } from '../../src/room/store/logs.ts';
 import { insertPlayer } from '../../src/room/store/players.ts';
 import { makeBackup, readBackup } from '../../src/web/backend/local/store/backup.ts';
-import { newSqlite, openBrowserStore } from '../support/browser-store.ts';
+import { StoredFile } from '../../src/web/backend/local/store/stored-file.ts';
+import { newSqlite, openBrowserStore, storedFile, testIds } from '../support/browser-store.ts';
+import { until } from '../support/client.ts';
+import { insertTable } from '../support/store.ts';
 
 const FIXTURE = readFileSync(new URL('../fixtures/browser-backup-v1.layover', import.meta.url));
 const said = (seq, text = 'x'.repeat(3000)) => ({ type: 'say', text, seq, at: 1_800_000_000_000 });
 const integrityOf = async ({ read }) => (await sql`pragma integrity_check`.execute(read)).rows;
+const idsIn = async ({ read }) => (await read.selectFrom('logs').select('id').execute()).map(({ id }) => id);
 const failPuts = (name) =>
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', name);
@@ -18,10 +21,11 @@ const failPuts = (name) =>
 
 afterEach(() => vi.restoreAllMocks());
 
-test('tabs that start and write together neither lose nor double anything', async () => {
+test('rooms that overlap during a hand-over neither lose nor double anything', async () => {
+  const starting = await Promise.all([0, 1, 2].map(() => openBrowserStore('race')));
+  await starting[0].write((db) => insertPlayer(db, { id: 'p', name: '' }, 0));
+  await starting[1].write((db) => insertTable(db, 't', 'CODE'));
   const tabs = await Promise.all([0, 1, 2].map(() => openBrowserStore('race')));
-  await tabs[0].write((db) => insertPlayer(db, { id: 'p', name: '' }, 0));
-  await tabs[1].write((db) => insertTable(db, 't', 'CODE', 0));
   const all = (work) => Promise.all(Array.from({ length: 12 }, (_, n) => tabs[n % 3].write((db) => work(db, n))));
   await all((db, n) => pay(db, 'p', `table-${n}`, 5, 0));
   const purchases = await all((db, n) => buy(db, 'p', 'headwind', `key-${n}`, 0));
@@ -44,9 +48,9 @@ test('a write cannot be read, and does not resolve, before IndexedDB has it', as
     return started;
   });
   await Promise.all([
-    tab.write((db) => insertTable(db, 't', 'CODE', 0)).then(() => order.push('resolved')),
+    tab.write((db) => insertTable(db, 't', 'CODE')).then(() => order.push('resolved')),
     tab.read
-      .selectFrom('tables')
+      .selectFrom('logs')
       .select('id')
       .execute()
       .then(([{ id }]) => order.push(`read ${id}`)),
@@ -57,52 +61,127 @@ test('a write cannot be read, and does not resolve, before IndexedDB has it', as
 test('work that fails leaves nothing behind', async () => {
   const tab = await openBrowserStore('failing');
   const work = async (db) => {
-    await insertTable(db, 't', 'CODE', 0);
+    await insertTable(db, 't', 'CODE');
     await insertRecord(db, 'no-such-table', said(0));
   };
-  await expect(tab.write(work)).rejects.toThrow(WriteFailed);
-  expect(await tab.read.selectFrom('tables').select('id').execute()).toEqual([]);
+  await expect(tab.write(work)).rejects.toThrow('FOREIGN KEY');
+  expect(await tab.read.selectFrom('logs').select('id').execute()).toEqual([]);
 });
 
 test('while storage is full play goes on, and everything is saved once there is space', async () => {
   const tab = await openBrowserStore('full');
-  const states = [];
-  tab.watchState((state) => states.push(state));
-  await tab.write((db) => insertTable(db, 't', 'CODE', 0));
+  await tab.write((db) => insertTable(db, 't', 'CODE'));
   const failing = failPuts('QuotaExceededError');
   await tab.write((db) => insertRecord(db, 't', said(0)));
   expect(await readRecords(tab.read, 't')).toHaveLength(1);
   expect(await readRecords((await openBrowserStore('full')).read, 't')).toEqual([]);
 
   failing.mockRestore();
-  await tab.write((db) => insertRecord(db, 't', said(1)));
-  expect(await readRecords((await openBrowserStore('full')).read, 't')).toHaveLength(2);
-  expect(states).toEqual(['ok', 'full', 'ok']);
+  await until(() => tab.states.at(-1) === 'ok');
+  expect(await readRecords((await openBrowserStore('full')).read, 't')).toHaveLength(1);
+  expect(tab.states).toEqual(['full', 'ok']);
+});
+
+test('a read that fails once costs nothing', async () => {
+  await (await openBrowserStore('one-read')).write((db) => insertTable(db, 'a', 'A'));
+  vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  const tab = await openBrowserStore('one-read');
+  await tab.write((db) => insertTable(db, 'b', 'B'));
+  expect([await idsIn(await openBrowserStore('one-read')), tab.states]).toEqual([['a', 'b'], []]);
+});
+
+test('a room that could not be read is never saved over', async () => {
+  await (await openBrowserStore('unread')).write((db) => insertTable(db, 'a', 'A'));
+  const failing = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  const tab = await openBrowserStore('unread');
+  failing.mockRestore();
+  await tab.write((db) => insertTable(db, 'b', 'B'));
+  expect([await idsIn(await openBrowserStore('unread')), tab.states]).toEqual([['a'], ['refused', 'overtaken']]);
+});
+
+test("after the site's data is cleared, everything is stored again", async () => {
+  const tab = await openBrowserStore('cleared');
+  await tab.write((db) => insertTable(db, 'a', 'A'));
+  await new Promise((deleted) => Object.assign(indexedDB.deleteDatabase('cleared'), { onsuccess: deleted }));
+  await tab.write((db) => insertTable(db, 'b', 'B'));
+  const reopened = await openBrowserStore('cleared');
+  expect([await idsIn(reopened), tab.states]).toEqual([
+    ['a', 'b'],
+    ['cleared', 'ok'],
+  ]);
+  expect(await integrityOf(reopened)).toEqual([{ integrity_check: 'ok' }]);
+});
+
+test('a save that is committed only up to any one request leaves the file as it was before or after', async () => {
+  const { put, delete: remove } = IDBObjectStore.prototype;
+  const lengths = [];
+  for (let kept = 0; kept < 14; kept++) {
+    const name = `cut-${kept}`;
+    await (await openBrowserStore(name)).write((db) => insertTable(db, 't', 'CODE'));
+    // Two saves in a row are cut, so the second starts from what the first left.
+    for (const from of [0, 4]) {
+      const tab = await openBrowserStore(name);
+      let requests = 0;
+      for (const [method, real] of [
+        ['put', put],
+        ['delete', remove],
+      ]) {
+        vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (...words) {
+          return requests++ < kept ? real.apply(this, words) : undefined;
+        });
+      }
+      await tab.write(async (db) => {
+        for (let seq = from; seq < from + 4; seq++) await insertRecord(db, 't', said(seq));
+      });
+      vi.restoreAllMocks();
+    }
+    const reopened = await openBrowserStore(name);
+    expect(await integrityOf(reopened)).toEqual([{ integrity_check: 'ok' }]);
+    lengths.push((await readRecords(reopened.read, 't')).length);
+  }
+  expect(lengths).toEqual([0, ...Array(13).fill(8)]);
+});
+
+test('a connection that never opens again is replaced by that of a new document', async () => {
+  const fresh = { open: IDBFactory.prototype.open.bind(indexedDB) };
+  const tab = await openBrowserStore('lost', new StoredFile('lost', () => fresh));
+  const lost = () => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  };
+  vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(lost);
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementationOnce(lost);
+  await tab.write((db) => insertTable(db, 'a', 'A'));
+  vi.restoreAllMocks();
+  expect([await idsIn(await openBrowserStore('lost')), tab.states]).toEqual([['a'], []]);
 });
 
 test("a tab with unsaved moves never writes over another tab's", async () => {
   const [stuck, other] = [await openBrowserStore('split'), await openBrowserStore('split')];
   const failing = failPuts('QuotaExceededError');
-  await stuck.write((db) => insertTable(db, 'a', 'A', 0));
+  await stuck.write((db) => insertTable(db, 'a', 'A'));
   failing.mockRestore();
-  await other.write((db) => insertTable(db, 'b', 'B', 0));
-  await stuck.write((db) => insertTable(db, 'c', 'C', 0));
-  const idsIn = async ({ read }) => (await read.selectFrom('tables').select('id').execute()).map(({ id }) => id);
+  await other.write((db) => insertTable(db, 'b', 'B'));
+  await stuck.write((db) => insertTable(db, 'c', 'C'));
   expect([await idsIn(stuck), await idsIn(await openBrowserStore('split'))]).toEqual([['a', 'c'], ['b']]);
 });
 
 test('a version 1 backup restores whole, over a larger database that another tab has open', async () => {
-  const [tab, other] = [await openBrowserStore('restore'), await openBrowserStore('restore')];
+  const other = await openBrowserStore('restore');
   await other.write(async (db) => {
-    await insertTable(db, 't', 'CODE', 0);
+    await insertTable(db, 't', 'CODE');
     for (let seq = 0; seq < 200; seq++) await insertRecord(db, 't', said(seq));
   });
-  const { file, settings } = await readBackup(await newSqlite(), FIXTURE, 'this-browser');
-  await tab.replaceFile(file);
+  const { file, settings } = await readBackup(await newSqlite(), FIXTURE, testIds);
+  await storedFile('restore').replace(file);
+  await other.write((db) => db.updateTable('room').set({ code_changed_at: 1 }).execute());
   expect(JSON.parse(settings['layover.preferences']).theme).toBe('teahouse');
-  for (const store of [tab, other, await openBrowserStore('restore')]) {
+  for (const store of [other, await openBrowserStore('restore')]) {
     expect(await store.read.selectFrom('players').select('name').execute()).toEqual([{ name: '小明' }]);
-    const [{ id }, ...rest] = await store.read.selectFrom('tables').select('id').execute();
+    const [{ id }, ...rest] = await store.read.selectFrom('logs').select('id').execute();
     expect([(await readRecords(store.read, id))[1].actions, rest]).toEqual([['roll 1 2'], []]);
     expect(await integrityOf(store)).toEqual([{ integrity_check: 'ok' }]);
   }
@@ -110,7 +189,7 @@ test('a version 1 backup restores whole, over a larger database that another tab
 
 test('a file that is damaged, cut short, newer or something else is refused', async () => {
   const sqlite = await newSqlite();
-  const refusalOf = (bytes) => readBackup(sqlite, bytes, 'this-browser').catch((error) => error.refusal.code);
+  const refusalOf = (bytes) => readBackup(sqlite, bytes, testIds).catch((error) => error.refusal.code);
   const serverDatabase = readFileSync(new URL('../fixtures/database-v2.db', import.meta.url));
   const zeroed = Buffer.from(FIXTURE).fill(0, 8192, 12_288);
   for (const bytes of [new Uint8Array(), Buffer.from('{}'), FIXTURE.subarray(0, 20_000), zeroed, serverDatabase]) {
@@ -119,11 +198,11 @@ test('a file that is damaged, cut short, newer or something else is refused', as
   const newer = await openBrowserStore('newer');
   await newer.write((db) => db.updateTable('room').set({ schema_version: 999 }).execute());
   expect(await refusalOf(await makeBackup(sqlite, await newer.exportFile(), {}))).toBe('newer-backup');
-  await expect(openBrowserStore('newer')).rejects.toThrow('newer release');
+  await expect(openBrowserStore('newer')).rejects.toThrow('latest version');
 });
 
 test('the layout of IndexedDB version 1 opens', async () => {
-  const { file } = await readBackup(await newSqlite(), FIXTURE, 'this-browser');
+  const file = FIXTURE;
   await new Promise((opened) => {
     const request = indexedDB.open('version-1', 1);
     request.onupgradeneeded = () => {
@@ -131,7 +210,7 @@ test('the layout of IndexedDB version 1 opens', async () => {
       const blocks = request.result.createObjectStore('blocks', { keyPath: 'index' });
       blocks.createIndex('version', 'version');
       for (let index = 0; index * 4096 < file.length; index++) {
-        blocks.put({ index, version: 7, bytes: file.slice(index * 4096, (index + 1) * 4096) });
+        blocks.put({ index, version: 7, bytes: Uint8Array.from(file).slice(index * 4096, (index + 1) * 4096) });
       }
     };
     request.onsuccess = () => opened(request.result.close());

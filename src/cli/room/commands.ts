@@ -1,3 +1,4 @@
+import { isIP, isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits, LOG_LEVELS } from '../../server/settings.ts';
@@ -14,6 +15,13 @@ Environment:
   DATABASE_URL  keep the games in PostgreSQL (postgres://…) instead of the data folder
   REDIS_URL     share every table with the other servers on that database (redis://…)`;
 
+/** Commander would otherwise take `--no-open` for the opposite of `--open`. */
+class NoBrowserOption extends Option {
+  override attributeName(): string {
+    return 'browser';
+  }
+}
+
 export function addRoomCommands(program: Command): void {
   program
     .command('serve')
@@ -25,9 +33,11 @@ export function addRoomCommands(program: Command): void {
     )
     .option('--host <address>', 'the address to listen on; 127.0.0.1 keeps the room private', '0.0.0.0')
     .addOption(dataOption())
-    .option('--no-open', 'do not open the browser')
+    .option('--open', 'make the room public: let in anyone who can reach it, with no code')
+    .addOption(new NoBrowserOption('--no-open', 'do not open the browser').default(true))
     .option('--allow-host <name>', 'another name that the server answers to (repeatable)', addHostName)
     .option('--public-url <url>', 'where guests reach the server through a proxy', parsePublicUrl)
+    .option('--proxy <address>', 'the address or range of a proxy on another machine (repeatable)', addProxy)
     .option('--limit <name=number>', 'change one of the limits below (repeatable)', addLimit)
     .addOption(
       new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
@@ -85,12 +95,30 @@ export function addRoomCommands(program: Command): void {
     .action(({ data }: { data: string }) => reportStartupErrors(async () => (await import('./upkeep.ts')).move(data)));
 
   program
+    .command('code')
+    .description("print the room's code, which lets a device in")
+    .option('--new', 'change it first; devices that are in stay in')
+    .addOption(dataOption())
+    .action((options: { data: string; new?: true }) =>
+      reportStartupErrors(async () => (await import('./guests.ts')).code(options.data, options.new === true)),
+    );
+
+  program
+    .command('put-out')
+    .description("put a device out of the room, and change the room's code; with no device, list those that are in")
+    .argument('[device]')
+    .addOption(dataOption())
+    .action((device: string | undefined, { data }: { data: string }) =>
+      reportStartupErrors(async () => (await import('./guests.ts')).putOut(data, device)),
+    );
+
+  program
     .command('approve')
     .description('give a returning player their profile; with no code, list who is asking')
     .argument('[code]', 'the code on their screen')
     .addOption(dataOption())
     .action((code: string | undefined, { data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./upkeep.ts')).approve(data, code)),
+      reportStartupErrors(async () => (await import('./guests.ts')).approve(data, code)),
     );
 }
 
@@ -109,6 +137,13 @@ function dataOption(): Option {
 function addHostName(name: string, names: readonly string[] = []): string[] {
   if (!/^[\w.-]+$/.test(name)) throw new InvalidArgumentError('It must be a bare name, such as games.example.');
   return [...names, name];
+}
+
+function addProxy(range: string, ranges: readonly string[] = []): string[] {
+  const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+  const longest = isIPv6(address) ? 128 : 32;
+  if (isIP(address) && Number(bits ?? longest) <= longest) return [...ranges, range];
+  throw new InvalidArgumentError('It must be an address such as 10.0.0.5, or a range such as 10.0.0.0/24.');
 }
 
 function parsePublicUrl(text: string): URL {

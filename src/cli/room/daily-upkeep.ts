@@ -16,14 +16,16 @@ const HOUR_MS = 3_600_000;
 export function startDailyUpkeep(folder: string, database: Database, messages: Messages): () => Promise<void> {
   let doneOn = '';
   let running = Promise.resolve();
+  const stopping = new AbortController();
   const runIfDue = async (): Promise<void> => {
     const today = localDayOf(new Date());
     // Damage that the room has met may be of a kind that the check cannot see.
     if (doneOn === today || database.isDamaged) return;
     try {
-      await checkAndBackUp(folder, today);
+      await checkAndBackUp(folder, today, stopping.signal);
       doneOn = today;
     } catch (error) {
+      if (stopping.signal.aborted) return;
       database.isDamaged ||= error instanceof StoreDamaged;
       complain(error instanceof StoreDamaged ? messages.damaged(error.message) : messages.noBackup(reasonOf(error)));
     }
@@ -34,6 +36,7 @@ export function startDailyUpkeep(folder: string, database: Database, messages: M
   const timers = [setTimeout(enqueue, FIRST_AFTER_MS), setInterval(enqueue, HOUR_MS)];
   return () => {
     for (const timer of timers) clearTimeout(timer);
+    stopping.abort();
     return running;
   };
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { readRoomCode } from '../../room/players/admission.ts';
 import { Database } from '../../server/database/database.ts';
 import { claimFolder } from '../../server/folder-lock.ts';
 import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits, type LogLevel, type Settings } from '../../server/settings.ts';
@@ -14,7 +15,9 @@ export interface ServeOptions {
   readonly port?: number;
   readonly host: string;
   readonly data: string;
-  readonly open: boolean;
+  readonly browser: boolean;
+  readonly open?: true;
+  readonly proxy?: readonly string[];
   readonly allowHost?: readonly string[];
   readonly publicUrl?: URL;
   readonly logLevel: LogLevel;
@@ -27,7 +30,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const claim = settings.databaseUrl ? null : await claimFolder(settings.dataFolder);
   if (claim?.isOurs === false) {
     await print(messages.alreadyOpen(claim.address));
-    if (options.open) await openBrowserForPerson(claim.address);
+    if (options.browser) await openBrowserForPerson(claim.address);
     return;
   }
 
@@ -37,22 +40,30 @@ export async function serve(options: ServeOptions): Promise<void> {
     import('../../server/server.ts'),
   ]);
   const server = await startServer(settings, database);
-  claim?.publish(server.address);
+  try {
+    claim?.publish(server.address);
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
   // By default V8 collects a busy room's whole heap every few seconds, and every table waits each time.
   // This comes after the start, because a changed flag makes Node compile its own modules afresh.
   setFlagsFromString('--heap-growing-percent=200');
 
   // The listeners stay on, because under `npm start` one Ctrl+C arrives twice: from the terminal, and from npm.
-  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-  await print(welcome(messages, server, settings));
-  if (options.open) void openBrowserForPerson(server.address);
+  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop));
+  // Closing the window sends SIGHUP, and output fails from then on. That must not end the process before it has saved.
+  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+  const roomCode = settings.isOpen ? null : (await readRoomCode(database.read)).code;
+  console.log(welcome(messages, server, settings, roomCode));
+  if (options.browser) void openBrowserForPerson(server.address);
   const stopUpkeep = claim && startDailyUpkeep(settings.dataFolder, database, messages);
   await signalled;
   claim?.withdraw();
   await stopUpkeep?.();
   await server.stop();
   claim?.release();
-  await print(messages.closed);
+  console.log(messages.closed);
 }
 
 function settingsOf(options: ServeOptions): Settings {
@@ -68,6 +79,8 @@ function settingsOf(options: ServeOptions): Settings {
     webFolder: fileURLToPath(new URL('../../../dist/web', import.meta.url)),
     allowedHosts: options.allowHost ?? [],
     publicUrl: options.publicUrl ?? null,
+    proxies: options.proxy ?? [],
+    isOpen: options.open === true,
     limits: { ...DEFAULT_LIMITS, ...options.limit },
   };
 }

@@ -1,11 +1,8 @@
-// Commands that work on the database directly, beside a running server or without one.
+// The commands that copy and mend a room's database.
 
 import { reasonOf } from '../../basics/system-errors.ts';
 import { quote } from '../../basics/text.ts';
-import { answerClaim } from '../../room/players/recovery.ts';
-import { openClaims } from '../../room/store/claims.ts';
 import { backUp, dailyBackupsIn } from '../../server/database/backup.ts';
-import { Database } from '../../server/database/database.ts';
 import { requireDatabase } from '../../server/database/sqlite.ts';
 import { claimFolder } from '../../server/folder-lock.ts';
 import { StartupError } from '../../server/startup-error.ts';
@@ -51,17 +48,17 @@ export async function repair(folder: string): Promise<void> {
       throw error instanceof StartupError ? error : new CommandFailed(`nothing was changed: ${reasonOf(error)}`);
     }),
   );
+  if (!keptAs) return print('Nothing is damaged, and nothing was changed.');
   const lines = [
-    ...unreadable.map((table) => `Some rows of ${table} could not be read. Those that a backup has were put back.`),
+    ...unreadable.map((table) => `Some rows of ${table} could not be read.`),
     ...mended.map(({ id, records }) =>
       records > 0 ? `${quote(id)} was damaged, and now has ${records} records.` : `${quote(id)} could not be saved.`,
     ),
+    `Repaired. The old file is kept as ${keptAs}.`,
   ];
-  await print(
-    [...lines, `${lines.length > 0 ? 'Repaired' : 'No game was damaged'}. The old file is kept as ${keptAs}.`].join(
-      '\n',
-    ),
-  );
+  const [newest] = await dailyBackupsIn(folder);
+  if (newest) lines.push(`To go back to ${newest} instead, run “layover restore”.`);
+  await print(lines.join('\n'));
 }
 
 export async function move(folder: string): Promise<void> {
@@ -73,22 +70,4 @@ export async function move(folder: string): Promise<void> {
   await print(
     `Moved the room, with ${games} games. Start Layover with the same DATABASE_URL. The folder still has its copy.`,
   );
-}
-
-export async function approve(folder: string, code: string | undefined): Promise<void> {
-  const url = databaseUrl();
-  if (!url) requireDatabase(folder);
-  const database = await Database.open(url ?? folder);
-  try {
-    if (code === undefined) {
-      const claims = await openClaims(database.read, Date.now());
-      const lines = claims.map((claim) => `${claim.code}  asks for ${quote(claim.player.name)}`);
-      return await print(lines.join('\n') || 'Nobody is asking for a profile.');
-    }
-    const claim = await database.write((db) => answerClaim(db, code, true, Date.now()));
-    if (!claim) throw new CommandFailed(`nobody is waiting with the code ${quote(code)}; a request lasts ten minutes`);
-    await print(`${quote(claim.player.name)} has their profile back.`);
-  } finally {
-    await database.close();
-  }
 }

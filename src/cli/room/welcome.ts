@@ -10,6 +10,7 @@ const ENGLISH = {
   alreadyOpen: (address: string): string => `Layover is already open at ${address}`,
   guests: (address: string): string => `Guests on your Wi-Fi: ${address}`,
   orGuests: (address: string): string => `                  or: ${address}`,
+  roomCode: (code: string): string => `The room's code: ${code}`,
   private: 'Only this machine can join. Leave out --host to let guests in.',
   noNetwork: 'This machine is on no network, so guests cannot join yet.',
   savedIn: (place: string): string => `Games are saved in ${place}`,
@@ -29,6 +30,7 @@ export const MESSAGES: Readonly<Record<Language, Messages>> = {
     alreadyOpen: (address) => `Layover 已经在运行：${address}`,
     guests: (address) => `同一 Wi-Fi 的朋友请访问：${address}`,
     orGuests: (address) => `                    或者：${address}`,
+    roomCode: (code) => `房间邀请码：${code}`,
     private: '只有这台电脑能加入。去掉 --host，朋友才能进来。',
     noNetwork: '这台电脑没有连接网络，朋友暂时无法加入。',
     savedIn: (place) => `对局保存在 ${place}`,
@@ -44,10 +46,15 @@ export function welcome(
   messages: Messages,
   server: RunningServer,
   { host, databaseUrl, dataFolder }: Settings,
+  roomCode: string | null,
 ): string {
   const [best, ...others] = server.guestAddresses();
   const whyNoGuests = isLoopback(host) ? messages.private : messages.noNetwork;
-  const forGuests = best ? [messages.guests(best), ...others.map(messages.orGuests), '', qrCode(best)] : [whyNoGuests];
+  const codeLines = roomCode ? [messages.roomCode(roomCode)] : [];
+  const invitation = best && ['', qrCode(roomCode ? `${best}/join/${roomCode}` : best)];
+  const forGuests = invitation
+    ? [messages.guests(best), ...others.map(messages.orGuests), ...codeLines, ...invitation]
+    : [whyNoGuests];
   const savedIn = messages.savedIn(databaseUrl ? withoutSecrets(databaseUrl) : dataFolder);
   return [messages.open(server.address), '', ...forGuests, '', savedIn, messages.howToStop].join('\n');
 }

@@ -31,9 +31,10 @@ export const aeroplaneRules: Required<Omit<GameRules<Opening, State, Event>, 'co
   seatsNeeded: (setup: Partial<Setup> | null) => (setup?.rules?.teams ? SEATS.length : FEWEST_SEATS),
   partnerOf: (state, seat) => partnerOf(state.rules, seat as Seat),
   stopAction: (state) => (mayEnd(state) ? 'end' : null),
-  progress(state, seat) {
-    const squaresFlown = planesOf(seat as Seat).reduce((sum, plane) => sum + squareOf(state, plane) - HANGAR, 0);
-    return squaresFlown / (PLANES_EACH * (LANDING - HANGAR));
+  progress(state, seat, start) {
+    const planes = planesOf(seat as Seat).filter((plane) => !start || squareOf(start, plane) !== LANDING);
+    const squaresFlown = planes.reduce((sum, plane) => sum + squareOf(state, plane) - HANGAR, 0);
+    return planes.length === 0 ? 1 : squaresFlown / (planes.length * (LANDING - HANGAR));
   },
   showTime: (events) => events.reduce((total, event) => total + showTimeOf(event), 0),
   props: {

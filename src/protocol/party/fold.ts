@@ -15,7 +15,7 @@ function foldRecord(before: Party | null, record: PartyRecord): Party {
     return { id, code, host, plan, ...flags, ...stamp, createdAt: at, pauseChangedAt: at, people: [], rounds: [] };
   }
   if (!before || record.seq !== before.seq + 1) throw new Error(`Party record ${record.seq} is out of order`);
-  return { ...before, ...stamp, ...changesOf(before, record) };
+  return { ...before, ...stamp, ...changesOf(before, record), places: record.places ?? before.places };
 }
 
 function changesOf(party: Party, record: Exclude<PartyRecord, { type: 'create' }>): Partial<Party> {

@@ -99,7 +99,11 @@ export type PartyChange =
   | { readonly type: 'amend'; readonly round: number; readonly player: string; readonly by: number }
   | { readonly type: 'end' };
 
-export type PartyRecord = PartyChange & { readonly seq: number; readonly at: number };
+/** By player. */
+export type FinalPlaces = Readonly<Record<string, number>>;
+
+/** The record that ends the party has its `places`, and so does an amendment that changes them. */
+export type PartyRecord = PartyChange & { readonly places?: FinalPlaces; readonly seq: number; readonly at: number };
 
 export interface Party extends PartySettings {
   readonly id: string;
@@ -115,4 +119,6 @@ export interface Party extends PartySettings {
   readonly people: readonly Person[];
   readonly rounds: readonly Round[];
   readonly endedEarly: boolean;
+  /** Given once the party is over. */
+  readonly places?: FinalPlaces;
 }

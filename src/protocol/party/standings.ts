@@ -1,5 +1,5 @@
 // Points, tie-breaks and places. "Points and tie-breaks" in docs/party.md states them.
-import type { Match, Outcome, Party, Person, Round } from './party.ts';
+import type { FinalPlaces, Match, Outcome, Party, Person, Round } from './party.ts';
 import { peopleOf } from './queries.ts';
 
 /** For beating everyone at a table. It divides evenly between one, two or three opponents, and again for a tie. */
@@ -20,8 +20,8 @@ export interface Standing {
 export function pointsFor(own: Outcome, outcomes: readonly Outcome[]): number {
   if (own.forfeit) return 0;
   const others = outcomes.filter((other) => other !== own);
-  const beaten = others.filter(({ place, forfeit }) => forfeit || place > own.place).length;
-  const tied = others.filter(({ place, forfeit }) => !forfeit && place === own.place).length;
+  const beaten = others.filter(({ place }) => place > own.place).length;
+  const tied = others.filter(({ place }) => place === own.place).length;
   return Math.round((FULL_POINTS * (beaten + tied / 2)) / Math.max(1, others.length));
 }
 
@@ -54,7 +54,7 @@ export function scoreInFinal({ rounds }: Party, player: string): ReturnType<type
   return scoreIn(final, player);
 }
 
-function totalsOf(party: Party, person: Person): Omit<Standing, 'place'> {
+export function totalsOf(party: Party, person: Person): Omit<Standing, 'place'> {
   const rounds = scoredRounds(party);
   const scores = rounds.map((round) => scoreIn(round, person.player));
   const byRound = rounds.map(({ amendments }, index) => {
@@ -73,31 +73,65 @@ function totalsOf(party: Party, person: Person): Omit<Standing, 'place'> {
 }
 
 /** What people are ordered by, the most important first. More is better. */
-function meritsOf(party: Party, { person: { player }, points, wins, distance }: Omit<Standing, 'place'>): number[] {
-  if (party.plan.format === 'knockout') {
-    const matches = party.rounds.flatMap((round) => matchOf(round, player) ?? []);
-    const won = matches.filter((match) => winnerOf(match) === player);
-    // When the host ends it early, of those who are still in, a game won is worth more than a bye.
-    const isStillIn = party.endedEarly && matches.every((match) => !match.outcomes || won.includes(match));
-    const gamesWon = won.filter(({ table }) => table).length;
-    return [won.length, Math.min(1, matches.length), isStillIn ? 1 + gamesWon : 0];
-  }
+type Merits = readonly (number | boolean)[];
+
+function leagueMerits(party: Party, person: Person): Merits {
+  const { player, attendance } = person;
+  const { points, wins, distance } = totalsOf(party, person);
   const inFinal = scoreInFinal(party, player);
-  return [inFinal ? 1 + inFinal.points : 0, points, wins, distance];
+  const latest = inFinal ?? scoreIn(scoredRounds(party).at(-1), player);
+  const playedLatest = latest !== null && !latest.forfeit && !latest.away;
+  // Going home after one's last game costs nothing.
+  const gaveUp = !playedLatest && (inFinal !== null || attendance !== 'playing');
+  return [!gaveUp, inFinal ? 1 + inFinal.points : 0, points, wins, distance];
+}
+
+type RunState = 'in' | 'beaten' | 'gave-up' | 'not-drawn';
+
+/** How far someone has come in a knockout. */
+function runOf({ rounds }: Party, { player, attendance }: Person): { won: number; state: RunState } {
+  const matches = rounds.flatMap((round) => matchOf(round, player) ?? []);
+  const won = matches.filter((match) => winnerOf(match) === player).length;
+  const last = matches.at(-1);
+  if (!last) return { won, state: 'not-drawn' };
+  const own = last.outcomes?.find((outcome) => outcome.player === player);
+  if (own?.forfeit || own?.away) return { won, state: 'gave-up' };
+  if (last.outcomes && winnerOf(last) !== player) return { won, state: 'beaten' };
+  const missedRound = matches.length < rounds.length;
+  return { won, state: missedRound || attendance !== 'playing' ? 'gave-up' : 'in' };
+}
+
+/** All who are still in are level. If nobody is, the title goes to the best of those who are still there. */
+function knockoutMerits(party: Party, person: Person, isAnyoneIn: boolean): Merits {
+  const { won, state } = runOf(party, person);
+  const mayInherit = !isAnyoneIn && person.attendance === 'playing';
+  return [state !== 'not-drawn', state === 'in', mayInherit, state === 'beaten', state === 'in' ? 0 : won];
+}
+
+function isAhead(one: Merits, other: Merits): boolean {
+  const differsAt = one.findIndex((merit, index) => merit !== other[index]);
+  return differsAt >= 0 && Number(one[differsAt]) > Number(other[differsAt]);
+}
+
+export function placesBy(party: Party, meritsOf: (person: Person) => Merits): FinalPlaces {
+  const rows = peopleOf(party).map((person) => ({ player: person.player, merits: meritsOf(person) }));
+  return Object.fromEntries(
+    rows.map(({ player, merits }) => [player, 1 + rows.filter((row) => isAhead(row.merits, merits)).length]),
+  );
+}
+
+/** Each person's place, if the party ended now. */
+export function placesSoFar(party: Party): FinalPlaces {
+  if (party.plan.format === 'league') return placesBy(party, (person) => leagueMerits(party, person));
+  const isAnyoneIn = party.people.some((person) => runOf(party, person).state === 'in');
+  return placesBy(party, (person) => knockoutMerits(party, person, isAnyoneIn));
 }
 
 /** Best first. People who share a place stay in the order in which they joined. */
 export function standingsOf(party: Party): Standing[] {
-  const rows = peopleOf(party).map((person) => {
-    const totals = totalsOf(party, person);
-    return { totals, merits: meritsOf(party, totals) };
-  });
-  const isAhead = (one: number[], other: number[]): boolean => {
-    const differsAt = one.findIndex((merit, index) => merit !== other[index]);
-    return differsAt >= 0 && (one[differsAt] as number) > (other[differsAt] as number);
-  };
-  return rows
-    .map(({ totals, merits }) => ({ ...totals, place: 1 + rows.filter((row) => isAhead(row.merits, merits)).length }))
+  const places = party.places ?? placesSoFar(party);
+  return peopleOf(party)
+    .map((person) => ({ ...totalsOf(party, person), place: places[person.player] as number }))
     .sort((one, other) => one.place - other.place);
 }
 

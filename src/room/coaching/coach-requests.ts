@@ -1,6 +1,6 @@
 // Hints, reviews, and what a player can ask about their own progress.
 import { partLengthOf } from '../../games/review.ts';
-import type { Play } from '../../protocol/table.ts';
+import type { Play, TableRecord } from '../../protocol/table.ts';
 import { mayReview, statusOf } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { type Handlers, must, Refused, requireGame, requireHeld } from '../requests.ts';
@@ -28,7 +28,7 @@ export function coachHandlers(needs: Needs): Handlers<Names> {
   async function keepFindings(stored: StoredTable, play: Play): Promise<void> {
     const { game, table } = stored;
     const steps = await reviews.whole(gameAt(stored, play));
-    const records = (await readRecords(store.read, table.id)).slice(0, table.seq + 1);
+    const records = (await readRecords<TableRecord>(store.read, table.id)).slice(0, table.seq + 1);
     const findings = findingsOf(play, authorsOf(game, records), steps);
     // A result stays after an undo, and forfeits can give one early. Neither leaves the whole game that was counted.
     const hasEnded = game.standings(play.state).length > 0 || statusOf(game, table) === 'over';

@@ -22,12 +22,14 @@ export function drawRound(party: Party, random: Random): PartyChange {
 function drawLeague(party: Party, random: Random): Draw {
   const ready = playersReady(party);
   if (party.rounds.length === party.plan.rounds) {
-    const inOrder = standingsOf(party).map(({ person }) => person.player);
+    // Shuffling first draws lots between people who are level.
+    const standings = shuffled(random, standingsOf(party)).sort((one, other) => one.place - other.place);
+    const inOrder = standings.map(({ person }) => person.player);
     const finalists = inOrder.filter((player) => ready.includes(player)).slice(0, LEAGUE_TABLE.most);
     return { isFinal: true, groups: [shuffled(random, finalists)] };
   }
   const people = party.people.filter(({ player }) => ready.includes(player));
-  const earlier = party.rounds.flatMap(({ matches }) => matches.map(({ players }) => players));
+  const earlier = party.rounds.map(({ matches }) => matches.map(({ players }) => players));
   return { isFinal: false, groups: seatLeague(people, earlier, random) };
 }
 

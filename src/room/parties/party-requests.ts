@@ -7,20 +7,17 @@ import { foldParty } from '../../protocol/party/fold.ts';
 import { PARTY_SIZE, type Party, type PartyPlan, type PartyRecord } from '../../protocol/party/party.ts';
 import { hasLeague, hasTimeLimit, peopleOf, phaseOf } from '../../protocol/party/queries.ts';
 import { hasStandings, standingsOf } from '../../protocol/party/standings.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { checkInvitation } from '../players/admission.ts';
 import type { Device } from '../players/device.ts';
+import type { Caller } from '../requests.ts';
 import { type Handlers, must, parse, Refused, requireGame } from '../requests.ts';
-import { unusedCode } from '../store/codes.ts';
-import {
-  addPartyMember,
-  appendPartyRecord,
-  insertParty,
-  isPartyMember,
-  partiesOpenTo,
-  readPartyRecords,
-} from '../store/parties.ts';
+import { findLog, insertLog, insertRecord, readRecords, unusedCode } from '../store/logs.ts';
+import { addMembers, isPartyMember, partiesOpenTo } from '../store/members.ts';
 import { decideForParty } from './decide.ts';
+import { loadParty } from './party-log.ts';
 import { type PartyNeeds, PartySteps } from './party-steps.ts';
-import { loadParty, savePartyChange } from './save-party.ts';
+import { savePartyChange } from './save-party.ts';
 
 export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'parties' | 'syncParty' | 'partyCommand'> {
   const { store, clock, ids, random, limits, tables, report } = needs;
@@ -28,9 +25,10 @@ export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'part
 
   /** To a stranger, a party looks like none at all. */
   async function readAsMember(device: Device, id: string): Promise<PartyRecord[]> {
-    const records = await readPartyRecords(store.read, id);
-    if (await isPartyMember(store.read, id, device.held)) return records;
-    throw new Refused(records.length > 0 && holdsRemoved(foldParty(records), device) ? 'removed' : 'no-party');
+    const isMember = await isPartyMember(store.read, id, device.held);
+    if (isMember) return readRecords<PartyRecord>(store.read, id);
+    const party = (await findLog(store.read, 'id', id))?.kind === 'party' && (await loadParty(store.read, id));
+    throw new Refused(party && holdsRemoved(party, device) ? 'removed' : 'no-party');
   }
 
   return {
@@ -38,9 +36,9 @@ export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'part
       const [id, host, plan] = [ids.id(), device.current.id, checkPlan(request.plan)];
       await store.write(async (db) => {
         const [code, now] = [await unusedCode(db, ids), clock.now()];
-        await insertParty(db, id, code, now);
-        await appendPartyRecord(db, id, { type: 'create', id, code, host, plan }, now);
-        await addPartyMember(db, id, host);
+        await insertLog(db, { id, kind: 'party', code, created_at: now, started: 0 });
+        await insertRecord(db, id, { type: 'create', id, code, host, plan, seq: 0, at: now });
+        await addMembers(db, id, [host], 'watcher', now);
       });
       return { id };
     },
@@ -60,7 +58,7 @@ export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'part
       let records = await readAsMember(device, id);
       const party = foldParty(records);
       const byPerson = !display && peopleOf(party).some(({ player }) => device.held.includes(player));
-      if (await steps.advance(party, byPerson)) records = await readPartyRecords(store.read, id);
+      if (await steps.advance(party, byPerson)) records = await readRecords<PartyRecord>(store.read, id);
       return { records: records.slice(from), seq: records.length - 1, now: clock.now() };
     },
 
@@ -83,11 +81,18 @@ export function partyHandlers(needs: PartyNeeds): Handlers<'createParty' | 'part
 }
 
 /** Lets a device that knows a party's code see it, as a display may need to. To play, its people then send `join`. */
-export async function admitToParty({ store }: Pick<PartyNeeds, 'store'>, device: Device, id: string): Promise<Joined> {
+export async function joinParty(
+  needs: Pick<Dependencies, 'store' | 'clock' | 'ids' | 'isOpen'>,
+  caller: Caller,
+  id: string,
+): Promise<Joined> {
+  const { store, clock } = needs;
+  const { device } = caller;
+  const party = (await loadParty(store.read, id)) as Party;
+  await checkInvitation(needs, caller, party.createdAt, party.updatedAt);
   if (!(await isPartyMember(store.read, id, device.held))) {
-    const party = (await loadParty(store.read, id)) as Party;
     if (holdsRemoved(party, device)) throw new Refused('removed');
-    await store.write((db) => addPartyMember(db, id, device.current.id));
+    await store.write((db) => addMembers(db, id, [device.current.id], 'watcher', clock.now()));
   }
   return { id, party: true };
 }

@@ -8,7 +8,8 @@ import { recordTimes } from '../store/logs.ts';
 import type { Queries } from '../store/schema.ts';
 import type { LiveTables } from '../tables/live-tables.ts';
 import { drawRound } from './draw.ts';
-import { changeLiveTables, loadParty, savePartyChange } from './save-party.ts';
+import { loadParty } from './party-log.ts';
+import { changeLiveTables, savePartyChange } from './save-party.ts';
 
 export type PartyNeeds = Pick<Dependencies, 'store' | 'clock' | 'random' | 'ids' | 'limits' | 'report'> & {
   tables: LiveTables;

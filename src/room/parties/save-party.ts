@@ -1,34 +1,21 @@
-// Loads a party, and stores one record with all that it does to the party's tables, in one transaction.
+// Stores one record of a party with all that it does to the party's tables, in one transaction.
 import type { Game } from '../../games/game.ts';
-import { foldParty } from '../../protocol/party/fold.ts';
 import type { Group, Party, PartyChange } from '../../protocol/party/party.ts';
 import { LEAGUE_TABLE, liveMatches, peopleOf, personOf } from '../../protocol/party/queries.ts';
 import type { Arrangement, TableSeat } from '../../protocol/table.ts';
 import { seatedPlayers } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { requireGame } from '../requests.ts';
-import {
-  addPartyMember,
-  appendPartyRecord,
-  dropPartyMembers,
-  readPartyRecords,
-  setPartyCode,
-} from '../store/parties.ts';
+import { setCode } from '../store/logs.ts';
+import { addMembers, dropMembers } from '../store/members.ts';
 import { playersBeside } from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
 import { seatsWithout } from '../tables/commands/seating.ts';
-import { createTable } from '../tables/create-table.ts';
+import { CONTEST_TURN_SECONDS, createTable } from '../tables/create-table.ts';
 import { loadTable, type StoredTable, saveArrangement, unlessDamaged } from '../tables/save-record.ts';
+import { appendToParty } from './party-log.ts';
 
 type Needs = Pick<Dependencies, 'clock' | 'random' | 'ids' | 'report'>;
-
-/** After this long without a decision, a stand-in takes the seat until its person takes it back. */
-const TURN_SECONDS = 60;
-
-export async function loadParty(db: Queries, id: string): Promise<Party | null> {
-  const records = await readPartyRecords(db, id);
-  return records.length > 0 ? foldParty(records) : null;
-}
 
 /** `before` must have been loaded in this transaction. Returns the ids of the existing tables that it changed. */
 export async function savePartyChange(
@@ -37,13 +24,13 @@ export async function savePartyChange(
   before: Party,
   change: PartyChange,
 ): Promise<string[]> {
-  const party = foldParty([await appendPartyRecord(db, before.id, change, needs.clock.now())], before);
+  const party = await appendToParty(db, before, change, needs.clock.now());
   const changeTables = (changesFor: (stored: StoredTable) => Partial<Arrangement> | null): Promise<string[]> =>
     changeLiveTables(db, needs, before, changesFor);
 
   switch (change.type) {
     case 'join':
-      await addPartyMember(db, party.id, change.player);
+      await addMembers(db, party.id, [change.player], 'watcher', party.updatedAt);
       return [];
     case 'round':
       for (const group of change.groups) await createTableFor(db, needs, party, group);
@@ -57,12 +44,14 @@ export async function savePartyChange(
     case 'leave':
       return changeTables((stored) => withoutSeatOf(stored, change.player));
     case 'remove': {
-      await setPartyCode(db, party.id, party.code);
-      const sharesDevice = await dropDeviceOf(db, party, change.player);
-      // A table puts out a whole device, so it is told only if nobody else plays on that one.
+      const staying = [party.host, ...peopleOf(party).map((person) => person.player)];
+      const leaving = (await playersBeside(db, change.player)).filter((player) => !staying.includes(player));
+      await setCode(db, party.id, party.code);
+      await dropMembers(db, party.id, [change.player, ...leaving]);
       return changeTables((stored) => ({
         ...withoutSeatOf(stored, change.player),
-        ...(!sharesDevice && { removed: [...stored.table.removed, change.player] }),
+        removed: [...stored.table.removed, change.player],
+        staying,
       }));
     }
     default:
@@ -91,14 +80,6 @@ function withoutSeatOf(stored: StoredTable, player: string): Partial<Arrangement
   return seatedPlayers(stored.table).includes(player) ? { seats: seatsWithout(stored, [player]) } : null;
 }
 
-/** Takes the party from the profiles on a removed person's device, except those who stay. Returns whether any do. */
-async function dropDeviceOf(db: Queries, party: Party, player: string): Promise<boolean> {
-  const staying = [party.host, ...peopleOf(party).map((person) => person.player)];
-  const beside = await playersBeside(db, player);
-  await dropPartyMembers(db, party.id, [player, ...beside.filter((other) => !staying.includes(other))]);
-  return beside.some((other) => staying.includes(other));
-}
-
 async function createTableFor(db: Queries, needs: Needs, party: Party, { table: id, players }: Group): Promise<void> {
   if (!id) return;
   const { setup, pace } = party.plan;
@@ -111,7 +92,7 @@ async function createTableFor(db: Queries, needs: Needs, party: Party, { table: 
       seats: seatsFor(game, party, players),
       pace,
       playOn: true,
-      timer: sharesPhoneWithAnotherTable(party, players) ? null : TURN_SECONDS,
+      timer: sharesPhoneWithAnotherTable(party, players) ? null : CONTEST_TURN_SECONDS,
     },
   });
 }

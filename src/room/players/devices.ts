@@ -1,6 +1,7 @@
 import type { Player } from '../../protocol/api.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { hashSecret } from '../ids.ts';
+import type { DeviceRow } from '../store/players.ts';
 import { findDevice, holdPlayer, insertDevice, insertPlayer, playersOf } from '../store/players.ts';
 import type { Device } from './device.ts';
 
@@ -17,8 +18,8 @@ export class Devices {
   }
 
   async find(token: string): Promise<Device | null> {
-    const id = await findDevice(this.#needs.store.read, hashSecret(token));
-    return id ? this.load(id) : null;
+    const row = await findDevice(this.#needs.store.read, 'token_hash', hashSecret(token));
+    return row ? this.#withPlayers(row) : null;
   }
 
   /** A new device starts with one nameless player, so that playing needs no form. */
@@ -34,7 +35,11 @@ export class Devices {
   }
 
   async load(id: string): Promise<Device> {
+    return this.#withPlayers((await findDevice(this.#needs.store.read, 'id', id)) as DeviceRow);
+  }
+
+  async #withPlayers({ id, admission }: DeviceRow): Promise<Device> {
     const players = await playersOf(this.#needs.store.read, id);
-    return { id, players, current: players[0] as Player, held: players.map((player) => player.id) };
+    return { id, admission, players, current: players[0] as Player, held: players.map((player) => player.id) };
   }
 }

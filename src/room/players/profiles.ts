@@ -7,10 +7,12 @@ import type { Dependencies } from '../dependencies.ts';
 import { type Handlers, must, requireHeld, requireLength } from '../requests.ts';
 import { hasOnlyWaited } from '../store/members.ts';
 import { holdPlayer, insertPlayer, playersOf, releasePlayer, renamePlayer } from '../store/players.ts';
+import type { Queries } from '../store/schema.ts';
+import { isAdmitted, readRoomCode } from './admission.ts';
 import type { Device } from './device.ts';
 import type { Devices } from './devices.ts';
 
-type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'limits'>;
+type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'limits' | 'isOpen'>;
 
 /**
  * The device's profile of this name. If there is none, one of these happens:
@@ -19,29 +21,28 @@ type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'limits'>;
  * - Otherwise a profile is added.
  */
 export async function profileNamed(
-  { store, clock, ids, limits }: Needs,
+  db: Queries,
+  { clock, ids, limits }: Pick<Needs, 'clock' | 'ids' | 'limits'>,
   device: Device,
   { name, another, own }: { name: string; another: boolean; own?: boolean },
 ): Promise<Result<Player, Refusal>> {
   requireLength(name, limits.nameLength);
-  return store.write(async (db) => {
-    const players = await playersOf(db, device.id);
-    const known = players.find((player) => nameKey(player.name) === nameKey(name));
-    if (known) return ok(known);
+  const players = await playersOf(db, device.id);
+  const known = players.find((player) => nameKey(player.name) === nameKey(name));
+  if (known) return ok(known);
 
-    const current = players[0] as Player;
-    const isCorrection = own && (await hasOnlyWaited(db, current.id));
-    const nameless = another ? undefined : players.find((player) => player.name === '');
-    const renamed = isCorrection ? current : nameless;
-    if (!renamed && players.length >= limits.profilesPerDevice) return refuse('too-many-profiles');
-    const player = { id: renamed?.id ?? ids.id(), name };
-    if (renamed) await renamePlayer(db, player);
-    else {
-      await insertPlayer(db, player, clock.now());
-      await holdPlayer(db, device.id, player.id, 0);
-    }
-    return ok(player);
-  });
+  const current = players[0] as Player;
+  const isCorrection = own && (await hasOnlyWaited(db, current.id));
+  const nameless = another ? undefined : players.find((player) => player.name === '');
+  const renamed = isCorrection ? current : nameless;
+  if (!renamed && players.length >= limits.profilesPerDevice) return refuse('too-many-profiles');
+  const player = { id: renamed?.id ?? ids.id(), name };
+  if (renamed) await renamePlayer(db, player);
+  else {
+    await insertPlayer(db, player, clock.now());
+    await holdPlayer(db, device.id, player.id, 0);
+  }
+  return ok(player);
 }
 
 export function profileHandlers(
@@ -49,21 +50,26 @@ export function profileHandlers(
 ): Handlers<'me' | 'namePlayer' | 'renamePlayer' | 'choosePlayer' | 'forgetPlayer'> {
   const { store, clock, limits, devices } = needs;
   return {
-    async me({ device, isHost, addresses }) {
+    async me(caller) {
+      const { device, isHost, addresses } = caller;
+      const admitted = isAdmitted(needs, caller);
       const { nameLength, chatLength, titleLength } = limits;
       return {
         players: device.players,
         host: isHost,
-        addresses: addresses(),
+        admitted,
+        roomCode: isHost && !needs.isOpen ? (await readRoomCode(store.read)).code : null,
+        addresses: admitted ? addresses() : [],
         limits: { nameLength, chatLength, titleLength },
       };
     },
 
-    async namePlayer({ device }, input) {
-      const player = must(await profileNamed(needs, device, input));
-      if (input.own) await store.write((db) => holdPlayer(db, device.id, player.id, clock.now()));
-      return player;
-    },
+    namePlayer: ({ device }, input) =>
+      store.write(async (db) => {
+        const player = must(await profileNamed(db, needs, device, input));
+        if (input.own) await holdPlayer(db, device.id, player.id, clock.now());
+        return player;
+      }),
 
     async renamePlayer({ device }, player) {
       requireHeld(device, player.id);

@@ -53,8 +53,7 @@ export function recoveryHandlers({
         .map(({ code, player }) => ({ code, player }));
     },
 
-    async answerClaim({ isHost }, { code, approve }) {
-      if (!isHost) throw new Refused('host-only');
+    async answerClaim(_, { code, approve }) {
       const claim = await store.write((db) => answerClaim(db, code, approve, clock.now()));
       if (!claim) throw new Refused('wrong-code');
       return claim;

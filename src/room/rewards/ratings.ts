@@ -8,9 +8,11 @@ export function botSkill(game: Game, level: Level): Skill {
   return { mu: game.botSkills[level], sigma: 1 };
 }
 
+export const POINTS_PER_SKILL = 40;
+
 /** Shows the mean. The usual μ − 3σ is not used, because it can rise when a newcomer loses. */
 export function shownRating({ mu }: Skill): number {
-  return Math.round(1000 + 40 * (mu - NEWCOMER.mu));
+  return Math.round(1000 + POINTS_PER_SKILL * (mu - NEWCOMER.mu));
 }
 
 /** Everyone's skill after a game. Equal places are ties. The library is loaded only now, as most games are not ranked. */
@@ -20,4 +22,14 @@ export async function skillsAfter(skills: readonly Skill[], places: readonly num
     skills.map((skill) => [skill]),
     { rank: [...places] },
   ).flat();
+}
+
+/**
+ * A forfeit is rated as the dearest way to finish last: behind everyone, with the strongest first. The real order is
+ * not known yet, and a tie between the others would make quitting cheaper than playing on.
+ */
+export function ranksForForfeit(skills: readonly Skill[], forfeiter: number): number[] {
+  const others = [...skills.entries()].filter(([index]) => index !== forfeiter);
+  const order = [...others.sort(([, one], [, other]) => other.mu - one.mu).map(([index]) => index), forfeiter];
+  return skills.map((_, index) => order.indexOf(index) + 1);
 }

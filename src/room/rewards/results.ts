@@ -1,13 +1,13 @@
 // Turns placings into results, coins and ratings. It runs in the transaction of the record that gave the places.
 import type { Game } from '../../games/game.ts';
-import { freePlaces, type Placing, placingOf, seatsInPlay } from '../../protocol/places.ts';
+import { distanceOf, freePlaces, type Placing, placingOf, seatsInPlay } from '../../protocol/places.ts';
 import type { GameResult } from '../../protocol/rewards.ts';
 import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { holds, seatedPlayers, seatsShown } from '../../protocol/table-queries.ts';
-import { insertResult, resultsAt, type Skill, saveSkill, skillOf } from '../store/results.ts';
+import { deleteResult, insertResult, resultsAt, type Skill, saveSkill, skillOf } from '../store/results.ts';
 import type { Queries } from '../store/schema.ts';
-import { botSkill, NEWCOMER, shownRating, skillsAfter } from './ratings.ts';
-import { pay } from './shop.ts';
+import { botSkill, NEWCOMER, POINTS_PER_SKILL, ranksForForfeit, shownRating, skillsAfter } from './ratings.ts';
+import { pay, takeBackPay } from './shop.ts';
 
 /** Paid for finishing a full game, and again for each opponent placed behind. */
 const COINS_EACH = 20;
@@ -39,12 +39,12 @@ export async function saveResults(db: Queries, game: Game, table: Table): Promis
   }
 }
 
-/** Where a full game is 1. A party's game that ended before anyone finished counts as far as its leader got. */
+/** Where a full game is 1. A game that was decided before anyone finished counts as far as its leader got. */
 function lengthPlayed(game: Game, table: Table): number {
-  const { opening, state } = table.play as Play;
-  const wasCutShort = table.party !== undefined && game.standings(state).length === 0;
-  const share = wasCutShort ? Math.max(...seatsInPlay(table).map((seat) => game.progress?.(state, seat) ?? 0)) : 1;
-  return share * game.relativeLength(opening, state);
+  const play = table.play as Play;
+  const wasCutShort = game.standings(play.state).length === 0;
+  const share = wasCutShort ? Math.max(...seatsInPlay(table).map((seat) => distanceOf(game, play, seat) ?? 1)) : 1;
+  return share * game.relativeLength(play.opening, play.state);
 }
 
 /** Someone who plays several seats gets one result, for the worst of them, once all of them are placed. */
@@ -69,10 +69,15 @@ async function rate(
   skills: Skill[],
   places: number[],
 ): Promise<GameResult> {
-  // A forfeit is rated as a loss to everyone, even to those who gave up earlier, so it never gains points.
-  const ranks = result.forfeit ? places.with(index, places.length + 1) : places;
+  const ranks = result.forfeit ? ranksForForfeit(skills, index) : places;
   const skill = (await skillsAfter(skills, ranks))[index] as Skill;
   const rating = shownRating(skill);
   await saveSkill(db, { ...result, rating }, skill);
   return { ...result, rating, change: rating - shownRating(skills[index] as Skill) };
+}
+
+/** Undoes a result whose game has lost its end, so that the game can count when it is finished again. */
+export async function takeBackResult(db: Queries, result: GameResult): Promise<void> {
+  await deleteResult(db, result, (result.change ?? 0) / POINTS_PER_SKILL);
+  if (result.coins > 0) await takeBackPay(db, result.player, result.table, result.coins, result.at);
 }

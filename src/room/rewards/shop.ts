@@ -5,7 +5,7 @@ import { LOOKS, type ShopItem, SLOTS, type Wallet } from '../../protocol/rewards
 import type { Dependencies } from '../dependencies.ts';
 import { type Handlers, must, Refused, requireHeld } from '../requests.ts';
 import type { Queries } from '../store/schema.ts';
-import { addItem, appendEntry, hasEntry, itemsOf, ledgerOf, setLook } from '../store/wallets.ts';
+import { addItem, appendEntry, hasEntry, itemsOf, ledgerOf, releaseKey, setLook } from '../store/wallets.ts';
 
 function itemsFor(kind: ShopItem['kind'], prices: Readonly<Record<string, number>>): ShopItem[] {
   return Object.entries(prices).map(([item, price]) => ({ item, kind, price }));
@@ -59,6 +59,14 @@ export async function walletOf(db: Queries, player: string, now: number): Promis
 export async function pay(db: Queries, player: string, table: string, amount: number, now: number): Promise<void> {
   await walletOf(db, player, now);
   await appendEntry(db, player, `game:${table}`, { reason: 'game', subject: table, amount, at: now });
+}
+
+/** As far as the coins have not been spent. */
+export async function takeBackPay(db: Queries, player: string, table: string, paid: number, at: number): Promise<void> {
+  const key = `repair:${table}`;
+  const amount = -Math.min(paid, (await walletOf(db, player, at)).coins);
+  for (const used of [`game:${table}`, key]) await releaseKey(db, player, used);
+  await appendEntry(db, player, key, { reason: 'repair', subject: table, amount, at });
 }
 
 export async function buy(

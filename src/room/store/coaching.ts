@@ -1,6 +1,7 @@
 // Reviews, and what is kept from them for each player. That stays when a table is deleted, as results do.
 import type { Review } from '../../games/game.ts';
 import type { OwnMistake, OwnMistakes, Performance } from '../../protocol/coaching.ts';
+import { findLog } from './logs.ts';
 import type { Queries, Schema } from './schema.ts';
 
 const GAMES_IN_TREND = 20;
@@ -21,7 +22,7 @@ export async function findReviewPart(db: Queries, { table_id, part, fingerprint 
 
 /** Replaces a part that was made from other actions. Does nothing if the table has been deleted meanwhile. */
 export async function saveReviewPart(db: Queries, key: PartKey, review: Review): Promise<void> {
-  if (!(await db.selectFrom('tables').select('id').where('id', '=', key.table_id).executeTakeFirst())) return;
+  if (!(await findLog(db, 'id', key.table_id))) return;
   const body = JSON.stringify(review);
   await db
     .insertInto('reviews')

@@ -1,84 +1,129 @@
-// Tables and their records.
+// The logs of tables and parties, and their records.
+import CRC32 from 'crc-32';
 import { sql } from 'kysely';
-import type { Change, TableRecord } from '../../protocol/table.ts';
+import { JOIN_CODE_LENGTH } from '../../protocol/codes.ts';
+import type { Charter } from '../../protocol/table.ts';
 import { StoreDamaged } from '../dependencies.ts';
-import type { Queries } from './schema.ts';
+import type { Ids } from '../ids.ts';
+import type { Queries, Schema } from './schema.ts';
 
 /** PostgreSQL refuses to compare the column with anything larger. */
 const LARGEST_SEQ = 2 ** 31 - 1;
 
-export async function insertTable(db: Queries, id: string, code: string, now: number): Promise<void> {
-  await db.insertInto('tables').values({ id, code, created_at: now }).execute();
+export type LogRow = Schema['logs'];
+export type RecordRow = Schema['records'];
+
+/** What the store knows of a record. */
+export interface Stamped {
+  readonly seq: number;
+  readonly at: number;
 }
 
-export async function setTableCode(db: Queries, id: string, code: string): Promise<void> {
-  await db.updateTable('tables').set({ code }).where('id', '=', id).execute();
+export function kindOf({
+  ranked,
+  lesson,
+  savePoint,
+}: Pick<Charter, 'ranked' | 'lesson' | 'savePoint'>): LogRow['kind'] {
+  if (savePoint) return 'save-point';
+  if (lesson) return 'lesson';
+  return ranked ? 'ranked' : 'game';
 }
 
-export async function deleteTable(db: Queries, id: string): Promise<void> {
-  await db.deleteFrom('tables').where('id', '=', id).execute();
+export async function insertLog(db: Queries, log: LogRow): Promise<void> {
+  await db.insertInto('logs').values(log).execute();
 }
 
-export async function findTableByCode(db: Queries, code: string): Promise<string | null> {
-  return (await db.selectFrom('tables').select('id').where('code', '=', code).executeTakeFirst())?.id ?? null;
+export async function setCode(db: Queries, id: string, code: string): Promise<void> {
+  await db.updateTable('logs').set({ code }).where('id', '=', id).execute();
 }
 
-/** False if the log already has a record with this `seq`. That key decides a race between processes. */
-export async function insertRecord(db: Queries, table: string, { seq, at, ...change }: TableRecord): Promise<boolean> {
-  // Written out because every action comes through here, and building the query cost more than running it.
-  const result = await sql`insert into records (table_id, seq, at, body)
-    values (${table}, ${seq}, ${at}, ${JSON.stringify(change)}) on conflict (table_id, seq) do nothing`.execute(db);
-  return result.numAffectedRows === 1n;
+export async function markStarted(db: Queries, id: string): Promise<void> {
+  await db.updateTable('logs').set({ started: 1 }).where('id', '=', id).execute();
 }
 
-export async function readRecords(db: Queries, table: string, from = 0): Promise<TableRecord[]> {
-  const rows = await db
-    .selectFrom('records')
-    .select(['seq', 'at', 'body'])
-    .where('table_id', '=', table)
-    .where('seq', '>=', Math.min(from, LARGEST_SEQ))
-    .orderBy('seq')
-    .execute();
-  return rows.map(({ seq, at, body }) => parseRecord<Change>(`table ${table}`, seq, at, body));
+export async function deleteLog(db: Queries, id: string): Promise<void> {
+  await db.deleteFrom('logs').where('id', '=', id).execute();
 }
 
-export function parseRecord<Body>(
-  log: string,
-  seq: number,
-  at: number,
-  body: string,
-): Body & { seq: number; at: number } {
-  try {
-    return Object.assign(JSON.parse(body), { seq, at: Number(at) });
-  } catch (cause) {
-    throw new StoreDamaged(`record ${seq} of ${log} is damaged`, { cause });
+export function findLog(db: Queries, by: 'id' | 'code', value: string): Promise<LogRow | undefined> {
+  return db.selectFrom('logs').selectAll().where(by, '=', value).executeTakeFirst();
+}
+
+/** A code that no table or party has, and that is not the room's own. */
+export async function unusedCode(db: Queries, ids: Ids): Promise<string> {
+  const room = await db.selectFrom('room').select('code').executeTakeFirstOrThrow();
+  for (;;) {
+    const code = ids.code(JOIN_CODE_LENGTH);
+    if (code !== room.code && !(await findLog(db, 'code', code))) return code;
   }
 }
 
-/** When each record of these tables was stored, from after `since`, in order. */
-export async function recordTimes(db: Queries, tables: readonly string[], since: number): Promise<number[]> {
+/** It covers the row's key too, and is of the stored text, so it does not depend on how a body is written. */
+function checksumOf({ log_id, seq, at, body }: Omit<RecordRow, 'checksum'>): number {
+  return CRC32.str(`${log_id} ${seq} ${at} ${body}`);
+}
+
+export function isWhole(row: RecordRow): boolean {
+  return row.checksum === checksumOf(row);
+}
+
+export function makeRow<Entry extends Stamped>(log: string, { seq, at, ...change }: Entry): RecordRow {
+  const row = { log_id: log, seq, at, body: JSON.stringify(change) };
+  return Object.assign(row, { checksum: checksumOf(row) });
+}
+
+export function parseRow<Entry extends Stamped>(row: RecordRow): Entry {
+  if (!isWhole(row)) throw new StoreDamaged(`record ${row.seq} of ${row.log_id} is damaged`);
+  return Object.assign(JSON.parse(row.body), { seq: row.seq, at: Number(row.at) });
+}
+
+/** False if the log already has a record with this `seq`. That key decides a race between processes. */
+export async function insertRecord<Entry extends Stamped>(db: Queries, log: string, record: Entry): Promise<boolean> {
+  const { seq, at, body, checksum } = makeRow(log, record);
+  // Written out because every action comes through here, and building the query cost more than running it.
+  const result = await sql`insert into records (log_id, seq, at, body, checksum)
+    values (${log}, ${seq}, ${at}, ${body}, ${checksum}) on conflict (log_id, seq) do nothing`.execute(db);
+  return result.numAffectedRows === 1n;
+}
+
+export function readRows(db: Queries, log: string, from = 0): Promise<RecordRow[]> {
+  return db
+    .selectFrom('records')
+    .selectAll()
+    .where('log_id', '=', log)
+    .where('seq', '>=', Math.min(from, LARGEST_SEQ))
+    .orderBy('seq')
+    .execute();
+}
+
+export async function readRecords<Entry extends Stamped>(db: Queries, log: string, from = 0): Promise<Entry[]> {
+  return (await readRows(db, log, from)).map(parseRow<Entry>);
+}
+
+/** When each record of these logs was stored, from after `since`, in order. */
+export async function recordTimes(db: Queries, logs: readonly string[], since: number): Promise<number[]> {
   const rows = await db
     .selectFrom('records')
     .select('at')
-    .where('table_id', 'in', tables)
+    .where('log_id', 'in', logs)
     .where('at', '>', since)
     .orderBy('at')
     .execute();
   return rows.map(({ at }) => Number(at));
 }
 
-/** The last `seq` of each of these tables that still exists. */
-export async function latestSeqs(db: Queries, tables: readonly string[]): Promise<Map<string, number>> {
+/** The last `seq` of each of these logs that still exists. */
+export async function latestSeqs(db: Queries, logs: readonly string[]): Promise<Map<string, number>> {
   const rows = await db
-    .selectFrom('tables')
+    .selectFrom('logs')
     .select(({ selectFrom }) => [
       'id',
       selectFrom('records')
         .select(({ fn }) => fn.max('seq').as('seq'))
-        .whereRef('table_id', '=', 'tables.id')
+        .whereRef('log_id', '=', 'logs.id')
         .as('seq'),
     ])
-    .where('id', 'in', tables)
+    .where('id', 'in', logs)
     .execute();
   return new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
 }

@@ -1,16 +1,39 @@
 // Devices, and the profiles that they hold.
 import { nameKey } from '../../basics/text.ts';
-import type { FoundPlayer, Player } from '../../protocol/api.ts';
-import type { Queries } from './schema.ts';
+import type { FoundPlayer, GuestDevice, Player } from '../../protocol/api.ts';
+import type { Queries, Schema } from './schema.ts';
 
 export async function insertDevice(db: Queries, id: string, tokenHash: string, now: number): Promise<void> {
-  await db.insertInto('devices').values({ id, token_hash: tokenHash, created_at: now }).execute();
+  await db.insertInto('devices').values({ id, token_hash: tokenHash, created_at: now, admission: 'none' }).execute();
 }
 
-export async function findDevice(db: Queries, tokenHash: string): Promise<string | null> {
-  return (
-    (await db.selectFrom('devices').select('id').where('token_hash', '=', tokenHash).executeTakeFirst())?.id ?? null
-  );
+export type DeviceRow = Pick<Schema['devices'], 'id' | 'admission'>;
+
+export function findDevice(db: Queries, by: 'id' | 'token_hash', value: string): Promise<DeviceRow | undefined> {
+  return db.selectFrom('devices').select(['id', 'admission']).where(by, '=', value).executeTakeFirst();
+}
+
+export async function setAdmission(db: Queries, id: string, admission: DeviceRow['admission']): Promise<void> {
+  await db.updateTable('devices').set({ admission }).where('id', '=', id).execute();
+}
+
+/** Newest first. */
+export async function admittedDevices(db: Queries): Promise<GuestDevice[]> {
+  const rows = await db
+    .selectFrom('devices')
+    .innerJoin('holdings', 'holdings.device_id', 'devices.id')
+    .innerJoin('players', 'players.id', 'holdings.player_id')
+    .select(['devices.id', 'devices.created_at', 'players.name'])
+    .where('admission', '=', 'admitted')
+    .orderBy('devices.created_at', 'desc')
+    .orderBy('chosen_at', 'desc')
+    .execute();
+  const devices = new Map<string, GuestDevice>();
+  for (const { id, created_at, name } of rows) {
+    const names = [...(devices.get(id)?.names ?? []), name].filter(Boolean);
+    devices.set(id, { id, names, createdAt: Number(created_at) });
+  }
+  return [...devices.values()];
 }
 
 /** The current player comes first. */

@@ -26,6 +26,26 @@ export async function insertResult(db: Queries, { table, player, forfeit, ...res
     .execute();
 }
 
+/** Also takes it out of the player's progress and rating. `gain` is what it added to their `mu`. */
+export async function deleteResult(db: Queries, result: GameResult, gain: number): Promise<void> {
+  const { table, player, game, place, forfeit, change } = result;
+  for (const name of ['results', 'performances'] as const)
+    await db.deleteFrom(name).where('table_id', '=', table).where('player_id', '=', player).execute();
+  if (change === null) return;
+  await db
+    .updateTable('ratings')
+    .set((row) => ({
+      mu: row('mu', '-', gain),
+      rating: row('rating', '-', change),
+      games: row('games', '-', 1),
+      wins: row('wins', '-', Number(place === 1 && !forfeit)),
+    }))
+    .where('game', '=', game)
+    .where('player_id', '=', player)
+    .execute();
+  await db.deleteFrom('ratings').where('games', '=', 0).execute();
+}
+
 export function skillOf(db: Queries, game: string, player: string): Promise<Skill | undefined> {
   return db
     .selectFrom('ratings')

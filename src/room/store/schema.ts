@@ -3,9 +3,9 @@ import type { GameResult, LedgerEntry } from '../../protocol/rewards.ts';
 
 /** The database as the latest migration leaves it. Times are milliseconds since 1970, and flags are 0 or 1. */
 export interface Schema {
-  /** One row. The id tells this room's cookie from that of another on the same machine. */
-  room: { id: string; schema_version: number };
-  devices: { id: string; token_hash: string; created_at: number };
+  /** One row. The id tells this room's cookie from that of another on the same machine, and the code lets a device in. */
+  room: { id: string; schema_version: number; code: string; code_changed_at: number };
+  devices: { id: string; token_hash: string; created_at: number; admission: 'none' | 'admitted' | 'put-out' };
   players: {
     id: string;
     name: string;
@@ -18,18 +18,20 @@ export interface Schema {
   /** Which devices may act as which players. A device's current player is the one chosen last. */
   holdings: { device_id: string; player_id: string; chosen_at: number };
   claims: { code: string; device_id: string; player_id: string; created_at: number };
-  tables: { id: string; code: string; created_at: number };
-  /** The log. `body` is a `Change` as JSON. */
-  records: { table_id: string; seq: number; at: number; body: string };
-  /** Who may watch a table. `kept` is 1 for those who played or own it, and puts it in their My games. */
-  members: { table_id: string; player_id: string; kept: 0 | 1; title: string; played_at: number };
+  /** Every table and party. `kind` and `started` repeat what the log says, for lists to filter by. */
+  logs: {
+    id: string;
+    kind: 'game' | 'ranked' | 'lesson' | 'save-point' | 'party';
+    code: string;
+    created_at: number;
+    started: 0 | 1;
+  };
+  /** `body` is a record as JSON, without its `seq` and `at`. `checksum` is the CRC-32 of the other columns. */
+  records: { log_id: string; seq: number; at: number; body: string; checksum: number };
+  /** Who may watch a table or party. `kept` is 1 for those who played at a table or own it, and puts it in their My games. */
+  members: { log_id: string; player_id: string; kept: 0 | 1; title: string; played_at: number };
   /** `body` is a `Summary` as JSON, of the log up to `seq`. */
   summaries: { table_id: string; seq: number; format: number; body: string };
-  parties: { id: string; code: string; created_at: number };
-  /** A party's log. `body` is a `PartyChange` as JSON. */
-  party_records: { party_id: string; seq: number; at: number; body: string };
-  /** Who may see a party and its tables. */
-  party_members: { party_id: string; player_id: string };
   /** Append-only. `key` names what was paid for, so that nothing is paid twice. */
   ledger: { player_id: string; key: string } & LedgerEntry;
   inventory: { player_id: string; item: string; count: number };

@@ -1,13 +1,11 @@
 // What lists show of a table, kept so that they need not fold its log. A row is only a cache, and can be dropped.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import CRC32 from 'crc-32';
+import { findLog } from './logs.ts';
 import type { Queries } from './schema.ts';
 
-const CHECKSUM_LENGTH = 16;
-
 /** A stored body begins with this. A summary holds a whole game state, which no schema checks, so damage must be found here. */
-function checksumOf(json: string): string {
-  return bytesToHex(sha256(utf8ToBytes(json))).slice(0, CHECKSUM_LENGTH);
+function prefixFor(json: string): string {
+  return `${CRC32.str(json)} `;
 }
 
 export async function saveSummary(
@@ -17,9 +15,9 @@ export async function saveSummary(
   format: number,
   json: string,
 ): Promise<void> {
-  const body = checksumOf(json) + json;
+  const body = prefixFor(json) + json;
   // The table may have been deleted meanwhile.
-  if (!(await db.selectFrom('tables').select('id').where('id', '=', table).executeTakeFirst())) return;
+  if (!(await findLog(db, 'id', table))) return;
   await db
     .insertInto('summaries')
     .values({ table_id: table, seq, format, body })
@@ -46,13 +44,13 @@ export async function currentSummaries(
     .where('seq', '=', ({ selectFrom }) =>
       selectFrom('records')
         .select(({ fn }) => fn.max('records.seq').as('last'))
-        .whereRef('records.table_id', '=', 'summaries.table_id'),
+        .whereRef('records.log_id', '=', 'summaries.table_id'),
     )
     .execute();
   const whole = new Map<string, string>();
   for (const { table_id: table, body } of rows) {
-    const json = body.slice(CHECKSUM_LENGTH);
-    if (body.startsWith(checksumOf(json))) whole.set(table, json);
+    const json = body.slice(body.indexOf(' ') + 1);
+    if (body.startsWith(prefixFor(json))) whole.set(table, json);
   }
   return whole;
 }

@@ -1,4 +1,6 @@
 // Coins and items. The ledger is only ever appended to, and its last line holds the balance.
+
+import { sql } from 'kysely';
 import type { LedgerEntry, Slot } from '../../protocol/rewards.ts';
 import type { Queries } from './schema.ts';
 
@@ -33,6 +35,16 @@ export async function appendEntry(
   await db
     .insertInto('ledger')
     .values({ ...entry, player_id: player, key, number, balance })
+    .execute();
+}
+
+/** Lets the same thing be paid for again. The entry stays, under a key of its own. */
+export async function releaseKey(db: Queries, player: string, key: string): Promise<void> {
+  await db
+    .updateTable('ledger')
+    .set({ key: sql`'released:' || number` })
+    .where('player_id', '=', player)
+    .where('key', '=', key)
     .execute();
 }
 

@@ -1,14 +1,19 @@
 // Who may see a table, and the requests that find and read one.
+
+import type { Joined } from '../../protocol/api.ts';
 import { partyOfTable } from '../../protocol/party/table-ids.ts';
+import type { TableRecord } from '../../protocol/table.ts';
 import { isRemoved } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { normaliseCode } from '../ids.ts';
-import { admitToParty } from '../parties/party-requests.ts';
+import { joinParty } from '../parties/party-requests.ts';
+import { admit, checkInvitation, readRoomCode } from '../players/admission.ts';
 import type { Device } from '../players/device.ts';
+import type { Caller } from '../requests.ts';
 import { type Handlers, Refused } from '../requests.ts';
-import { findTableByCode, readRecords } from '../store/logs.ts';
-import { addMembers, membershipOf } from '../store/members.ts';
-import { findPartyByCode, isPartyMember } from '../store/parties.ts';
+import type { LogRow } from '../store/logs.ts';
+import { findLog, readRecords } from '../store/logs.ts';
+import { addMembers, isPartyMember, membershipOf } from '../store/members.ts';
 import { resultsAt } from '../store/results.ts';
 import type { LiveTables } from './live-tables.ts';
 import type { StoredTable } from './save-record.ts';
@@ -62,36 +67,48 @@ export class TableAccess {
   }
 }
 
-export function accessHandlers({
-  store,
-  tables,
-  access,
-}: Omit<Needs, 'clock'> & { access: TableAccess }): Handlers<'lobby' | 'join' | 'rematchOf' | 'records' | 'results'> {
+export function accessHandlers(
+  needs: Needs & Pick<Dependencies, 'ids' | 'isOpen'> & { access: TableAccess },
+): Handlers<'lobby' | 'join' | 'rematchOf' | 'records' | 'results'> {
+  const { store, tables, access } = needs;
+
   /** The last table in the chain of rematches that still exists, or the table itself. */
   async function latestOf(stored: StoredTable): Promise<StoredTable> {
     const next = stored.table.successor && (await tables.peek(stored.table.successor));
     return next ? latestOf(next) : stored;
   }
 
+  /** Follows rematches, so an old code leads to the current table. */
+  async function joinTable(caller: Caller, log: LogRow): Promise<Joined> {
+    const { device } = caller;
+    const first = await tables.peek(log.id);
+    // The only way to a party's table is through the party, whose code changes when someone is removed.
+    if (!first || first.table.party) throw new Refused('wrong-code');
+    const { table } = await latestOf(first);
+    // Someone who was removed from a rematch knows the older code, so that code no longer lets newcomers in.
+    const isCodeRevoked = table.removed.some((player) => !first.table.removed.includes(player));
+    if (isCodeRevoked && !(await membershipOf(store.read, table.id, device.held))) {
+      throw new Refused(isRemoved(device.held, table) ? 'removed' : 'wrong-code');
+    }
+    await checkInvitation(needs, caller, Number(log.created_at), table.updatedAt);
+    await access.grantWatching(device, table.id);
+    return { id: table.id };
+  }
+
+  async function follow(caller: Caller, code: string): Promise<Joined> {
+    if (code === (await readRoomCode(store.read)).code) return { room: true };
+    const log = await findLog(store.read, 'code', code);
+    if (!log) throw new Refused('wrong-code');
+    return log.kind === 'party' ? joinParty(needs, caller, log.id) : joinTable(caller, log);
+  }
+
   return {
     lobby: async () => tables.lobby,
 
-    // Follows rematches, so an old code leads to the current table.
-    async join({ device }, { code }) {
-      const party = await findPartyByCode(store.read, normaliseCode(code));
-      if (party) return admitToParty({ store }, device, party);
-      const id = await findTableByCode(store.read, normaliseCode(code));
-      const first = id && (await tables.peek(id));
-      // The only way to a party's table is through the party, whose code changes when someone is removed.
-      if (!first || first.table.party) throw new Refused('wrong-code');
-      const { table } = await latestOf(first);
-      // Someone who was removed from a rematch knows the older code, so that code no longer lets newcomers in.
-      const isCodeRevoked = table.removed.some((player) => !first.table.removed.includes(player));
-      if (isCodeRevoked && !(await membershipOf(store.read, table.id, device.held))) {
-        throw new Refused(isRemoved(device.held, table) ? 'removed' : 'wrong-code');
-      }
-      await access.grantWatching(device, table.id);
-      return { id: table.id };
+    async join(caller, { code }) {
+      const joined = await follow(caller, normaliseCode(code));
+      await admit(needs, caller);
+      return joined;
     },
 
     async rematchOf({ device }, { id }) {
@@ -103,7 +120,7 @@ export function accessHandlers({
 
     async records({ device }, { id }) {
       await access.asWatcher(device, id);
-      return { records: await readRecords(store.read, id) };
+      return { records: await readRecords<TableRecord>(store.read, id) };
     },
 
     async results({ device }, { id }) {

@@ -2,18 +2,18 @@
 
 import { unwrap } from '../../basics/result.ts';
 import type { Game, GameRecord } from '../../games/game.ts';
+import { foldRecords } from '../../protocol/fold.ts';
 import { winsSoFar } from '../../protocol/running-score.ts';
-import type { Arrangement, Change, Charter, Table, TableSeat } from '../../protocol/table.ts';
+import type { Arrangement, Change, Charter, Table, TableRecord, TableSeat } from '../../protocol/table.ts';
 import { holds, participantsOf, seatedPlayers, statusOf } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { unusedCode } from '../store/codes.ts';
-import { insertRecord, insertTable } from '../store/logs.ts';
+import { insertLog, insertRecord, kindOf, unusedCode } from '../store/logs.ts';
 import { addMembers, keptTables, membersOf } from '../store/members.ts';
 import { findProfile } from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
 import { startGame } from './commands/playing.ts';
 import { STAND_IN, seatsWithout } from './commands/seating.ts';
-import { loadTable, type StoredTable, saveArrangement, unlessDamaged } from './save-record.ts';
+import { loadTable, makeRecord, type StoredTable, saveArrangement, unlessDamaged } from './save-record.ts';
 
 export interface TablePlan {
   readonly game: Game;
@@ -27,6 +27,9 @@ type Needs = Pick<Dependencies, 'clock' | 'random' | 'ids' | 'report'>;
 
 const DEFAULTS = { paused: false, timer: null, listed: false, playOn: false, successor: null, removed: [] } as const;
 
+/** A ranked game or a party's has a turn timer, so that nobody can stall it. */
+export const CONTEST_TURN_SECONDS = 60;
+
 /** How many of a player's ranked tables without a result are checked for one that they abandoned. */
 const RANKED_TABLES_CHECKED = 30;
 
@@ -39,16 +42,27 @@ export async function createTable(db: Queries, needs: Needs, plan: TablePlan): P
   const seats = from ? plan.arrangement.seats : await withProfiles(db, plan.arrangement.seats);
   // A lesson says what to roll, so it needs cheat mode.
   const arrangement = { ...DEFAULTS, cheat: charter.lesson !== null, ...plan.arrangement, seats, code };
-  const fullCharter = { ...charter, game: game.id, placesByProgress: true };
-  const changes: Change[] = [{ type: 'create', charter: fullCharter, arrangement }];
-  if (from) changes.push({ type: 'start', opening: from.opening, actions: from.actions });
-  else if (seats.every(({ kind }) => kind !== 'open')) {
-    changes.push(unwrap(startGame(game, seats, charter.setup, needs.random)));
+  const waitsForGuests = !from && seats.some(({ kind }) => kind === 'open');
+  if (charter.ranked && waitsForGuests) arrangement.timer ??= CONTEST_TURN_SECONDS;
+  const records: TableRecord[] = [
+    { type: 'create', charter: { ...charter, game: game.id }, arrangement, seq: 0, at: now },
+  ];
+  if (!waitsForGuests) {
+    const start: Change = from
+      ? { type: 'start', opening: from.opening, actions: from.actions }
+      : unwrap(startGame(game, seats, charter.setup, needs.random));
+    records.push(makeRecord({ game, table: foldRecords(game, records) }, start, now).record);
   }
 
   const forfeited = charter.ranked ? await forfeitAbandonedGames(db, needs, game, seatedPlayers({ seats })) : [];
-  await insertTable(db, charter.id, code, now);
-  for (const [seq, change] of changes.entries()) await insertRecord(db, charter.id, { ...change, seq, at: now });
+  await insertLog(db, {
+    id: charter.id,
+    kind: kindOf(charter),
+    code,
+    created_at: now,
+    started: waitsForGuests ? 0 : 1,
+  });
+  for (const record of records) await insertRecord(db, charter.id, record);
   await addMembers(db, charter.id, participantsOf(arrangement), 'player', now);
   return forfeited;
 }
@@ -94,14 +108,14 @@ export async function forfeitAbandonedGames(
 
 /** Creates the table's successor, with the same people and options, and lets everyone who was here watch it. */
 export async function createRematch(db: Queries, needs: Needs, { game, table }: StoredTable): Promise<string[]> {
-  const { pace, timer, listed, removed, setup, lesson, ranked, restartedBy = table.owner } = table;
+  const { pace, timer, listed, removed, staying, setup, lesson, ranked, restartedBy = table.owner } = table;
   const id = table.successor as string;
   const practice = table.practice.filter((reason) => ['chosen', 'loaded', 'edited'].includes(reason));
   const seats = table.seats.map((seat) => rematchSeat(table, seat, restartedBy));
   const changed = await createTable(db, needs, {
     game,
     charter: { id, setup, practice, lesson, ranked, earlierWins: winsSoFar(table) },
-    arrangement: { owner: ranked ? restartedBy : table.owner, seats, pace, timer, listed, removed },
+    arrangement: { owner: ranked ? restartedBy : table.owner, seats, pace, timer, listed, removed, staying },
     // A game that came from a file has no set-up, so it goes back to its first position.
     from: setup === null ? { opening: table.play?.opening, actions: [] } : undefined,
   });

@@ -2,11 +2,13 @@ import { ok, unwrap } from '../../basics/result.ts';
 import type { Game, Level } from '../../games/game.ts';
 import type { TableCard } from '../../protocol/api.ts';
 import { foldRecord } from '../../protocol/fold.ts';
+import { isContest } from '../../protocol/places.ts';
 import { type Answer, type Refusal, refusal, refuse } from '../../protocol/refusals.ts';
 import type { Command, Presence, Preview, Sync, TableEvents } from '../../protocol/socket.ts';
 import type { Change, Table, TableRecord } from '../../protocol/table.ts';
 import { isRemoved, seatedPlayers, seatToAct, statusOf } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { WriteUnconfirmed } from '../dependencies.ts';
 import type { Device } from '../players/device.ts';
 import { refusalFor } from '../requests.ts';
 import { readRecords } from '../store/logs.ts';
@@ -16,7 +18,7 @@ import { decide } from './commands/decide.ts';
 import { arrange, type Decision } from './commands/decision.ts';
 import { createRematch, forfeitAbandonedGames } from './create-table.ts';
 import { PresenceTracker, type Watcher } from './presence.ts';
-import { cardOf, isPlainAction, type SaveStatus, type StoredTable, saveRecord } from './save-record.ts';
+import { cardOf, isPlainAction, makeRecord, type SaveStatus, type StoredTable, saveRecord } from './save-record.ts';
 
 export interface TableDependencies extends Dependencies {
   /** Called with the other tables that a record of this one has changed. */
@@ -72,7 +74,7 @@ export class LiveTable implements StoredTable {
     const presence = this.updatePresence();
     return this.#enqueue(async () => {
       await this.#readNewRecords();
-      return { records: await readRecords(store.read, this.table.id, from), presence, now: clock.now() };
+      return { records: await readRecords<TableRecord>(store.read, this.table.id, from), presence, now: clock.now() };
     });
   }
 
@@ -168,21 +170,28 @@ export class LiveTable implements StoredTable {
 
   async #append(change: Change): Promise<SaveStatus> {
     const { store, clock, peers, announceChanged } = this.#needs;
-    const record: TableRecord = Object.assign({}, change, { seq: this.table.seq + 1, at: clock.now() });
-    const after = foldRecord(this.game, this.table, record);
+    const { record, after } = makeRecord(this, change, clock.now());
     const save = async (db: Queries): Promise<{ status: SaveStatus; others: string[] }> => {
       const saved = await saveRecord(db, this, after, record);
       return { status: saved, others: saved === 'saved' ? await this.#changeOtherTables(db, after, record) : [] };
     };
-    const { status, others } = await store.write(
-      save,
-      isPlainAction(this.table, after, record) ? 'independent' : undefined,
-    );
+    const kind = isPlainAction(this.table, after, record) ? 'independent' : undefined;
+    const { status, others } = await store.write(save, kind).catch((error) => {
+      if (error instanceof WriteUnconfirmed) this.#refreshWhenPossible();
+      throw error;
+    });
     if (status !== 'saved') return status;
     peers?.send({ type: 'changed', table: after.id });
     announceChanged(others);
     this.#publish(after, record);
     return status;
+  }
+
+  /** Shows the watchers a record that was stored after all. */
+  #refreshWhenPossible(): void {
+    this.#needs.clock.after(RETRY_MS, () => {
+      if (!this.#closed) this.refresh().catch(() => this.#refreshWhenPossible());
+    });
   }
 
   /** In the record's own transaction. Returns the ids of the existing tables that it changed. */
@@ -199,7 +208,7 @@ export class LiveTable implements StoredTable {
 
   /** Resolves to whether there were any. */
   async #readNewRecords(): Promise<boolean> {
-    const records = await readRecords(this.#needs.store.read, this.table.id, this.table.seq + 1);
+    const records = await readRecords<TableRecord>(this.#needs.store.read, this.table.id, this.table.seq + 1);
     for (const record of records) this.#publish(foldRecord(this.game, this.table, record), record);
     return records.length > 0;
   }
@@ -257,7 +266,11 @@ export class LiveTable implements StoredTable {
       if (due?.type !== step.type || due.at > clock.now()) return ok(null);
       if (due.type === 'pass-ownership') return arrange({ owner: due.heir });
       if (this.table.play?.state !== state) return ok(null);
-      return ok({ type: 'act', action: unwrap(this.game.resolve(state, intent, random)).action, by: 'bot' });
+      const { action } = unwrap(this.game.resolve(state, intent, random));
+      // A contest waits for a person only once. After that, the stand-in plays at once until they take their seat back.
+      const seat = seatToAct(this.game, this.table);
+      const takesOver = isContest(this.table) && seat?.kind === 'human';
+      return ok({ type: 'act', action, by: 'bot', ...(takesOver && { takesOver }) });
     });
   }
 

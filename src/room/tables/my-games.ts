@@ -1,6 +1,7 @@
 import type { Dependencies } from '../dependencies.ts';
+import { WriteFailed, WriteUnconfirmed } from '../dependencies.ts';
 import { type Handlers, must, requireLength } from '../requests.ts';
-import { deleteTable } from '../store/logs.ts';
+import { deleteLog } from '../store/logs.ts';
 import { dropMembers, keptTables, membersOf, setTitle } from '../store/members.ts';
 import { currentSummaries } from '../store/summaries.ts';
 import type { TableAccess } from './access.ts';
@@ -74,12 +75,16 @@ export function myGamesHandlers({
       // Leaving comes first, because in a ranked game it is a forfeit. A damaged log has no game to leave.
       const live = await unlessDamaged(tables.open(id), report);
       if (live) must(await live.command(device, { type: 'leave' }));
-      const staysForOthers = await store.write(async (db) => {
+      const deleting = store.write(async (db) => {
         const othersKeepIt = (await membersOf(db, id)).some(
           ({ player, kept }) => kept && !device.held.includes(player),
         );
-        await (othersKeepIt ? dropMembers(db, id, device.held) : deleteTable(db, id));
+        await (othersKeepIt ? dropMembers(db, id, device.held) : deleteLog(db, id));
         return othersKeepIt;
+      });
+      // The game has been left by now, so a failure must not say that nothing changed.
+      const staysForOthers = await deleting.catch((cause) => {
+        throw live && cause instanceof WriteFailed ? new WriteUnconfirmed(cause.message, { cause }) : cause;
       });
       await tables.announce(
         staysForOthers ? { type: 'dismissed', table: id, device: device.id } : { type: 'deleted', table: id },

@@ -2,16 +2,17 @@
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/registry.ts';
 import type { TableCard } from '../../protocol/api.ts';
-import { foldRecord, foldRecords } from '../../protocol/fold.ts';
-import type { Arrangement, Table, TableRecord } from '../../protocol/table.ts';
+import { foldRecord, foldRecords, withSettlement } from '../../protocol/fold.ts';
+import type { Arrangement, Change, Table, TableRecord } from '../../protocol/table.ts';
 import { isDecided, participantsOf, statusOf } from '../../protocol/table-queries.ts';
 import { type Dependencies, StoreDamaged } from '../dependencies.ts';
-import { reportToParty } from '../parties/table-result.ts';
+import { reportToParty } from '../parties/party-log.ts';
 import { saveResults } from '../rewards/results.ts';
-import { insertRecord, readRecords, setTableCode } from '../store/logs.ts';
+import { insertRecord, markStarted, readRecords, setCode } from '../store/logs.ts';
 import { addMembers, dropMembers, markPlayed } from '../store/members.ts';
 import type { Queries } from '../store/schema.ts';
 import { addItem, itemsOf, takeItem } from '../store/wallets.ts';
+import { settle } from './settle.ts';
 
 /** The order of My games is updated only this often, so that most actions cost a single insert. */
 const PLAYED_AT_STEP_MS = 30_000;
@@ -26,7 +27,7 @@ export function cardOf({ game, table }: StoredTable): TableCard {
 }
 
 export async function loadTable(db: Queries, id: string): Promise<StoredTable | null> {
-  const records = await readRecords(db, id);
+  const records = await readRecords<TableRecord>(db, id);
   return records.length > 0 ? foldStored(id, records) : null;
 }
 
@@ -48,6 +49,18 @@ export function unlessDamaged<Value>(
   return loading.catch((error) => (error instanceof StoreDamaged ? report(error) : Promise.reject(error)));
 }
 
+/** The record of a change, with whatever it settles, and the table after it. */
+export function makeRecord(
+  { game, table }: StoredTable,
+  change: Change,
+  at: number,
+): { record: TableRecord; after: Table } {
+  const record: TableRecord = Object.assign({}, change, { seq: table.seq + 1, at });
+  const unsettled = foldRecord(game, table, record);
+  const settlement = settle(game, table, unsettled, change);
+  return { record: Object.assign(record, settlement), after: withSettlement(unsettled, settlement) };
+}
+
 /** Changes a table that was loaded in the same transaction. The caller then announces that it has changed. */
 export async function saveArrangement(
   db: Queries,
@@ -55,8 +68,8 @@ export async function saveArrangement(
   changes: Partial<Arrangement>,
   at: number,
 ): Promise<void> {
-  const record: TableRecord = { type: 'arrange', changes, seq: stored.table.seq + 1, at };
-  await saveRecord(db, stored, foldRecord(stored.game, stored.table, record), record);
+  const { record, after } = makeRecord(stored, { type: 'arrange', changes }, at);
+  await saveRecord(db, stored, after, record);
 }
 
 /** Nothing is written on a `conflict`, where another writer took the record's `seq`, or when the player has no such prop. */
@@ -94,13 +107,14 @@ export async function saveRecord(
   if (hasNewPlacings && after.party && isDecided(after)) await reportToParty(db, game, after);
 
   const stepOf = (time: number): number => Math.floor(time / PLAYED_AT_STEP_MS);
-  if (stepOf(before.updatedAt) !== stepOf(record.at)) await markPlayed(db, id, record.at);
+  if (stepOf(before.playedAt) !== stepOf(after.playedAt)) await markPlayed(db, id, after.playedAt);
+  if (record.type === 'start') await markStarted(db, id);
 
   if (record.type === 'arrange') {
     const { code, removed } = record.changes;
     const newcomers = participantsOf(after).filter((player) => !participantsOf(before).includes(player));
     await addMembers(db, id, newcomers, 'player', record.at);
-    if (code) await setTableCode(db, id, code);
+    if (code) await setCode(db, id, code);
     if (removed) await dropMembers(db, id, removed);
   }
   return 'saved';

@@ -7,7 +7,7 @@ import { saveSummary } from '../store/summaries.ts';
 import { cardOf, type StoredTable } from './save-record.ts';
 
 /** Raise this when a summary, or any game's `State`, changes its shape. The stored ones are then made again. */
-export const SUMMARY_FORMAT = 1;
+export const SUMMARY_FORMAT = 2;
 
 export interface Summary {
   readonly game: Omit<MyGame, 'title'>;
@@ -16,7 +16,7 @@ export interface Summary {
 }
 
 export function summaryOf(stored: StoredTable): Summary {
-  const { play, practice, lesson, ranked = false, savePoint = false, updatedAt: playedAt } = stored.table;
+  const { play, practice, lesson, ranked = false, savePoint = false, playedAt } = stored.table;
   const placings = play?.placings ?? [];
   const inOrder = placings.filter((placing, index) => placing.place === index + 1 && !isShared(placings, placing));
   const game = {

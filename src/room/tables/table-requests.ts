@@ -27,14 +27,14 @@ type Needs = Pick<Dependencies, 'store' | 'clock' | 'random' | 'ids' | 'limits' 
 export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' | 'fork' | 'exportSave'> {
   const { store, clock, ids, limits, tables, access } = needs;
 
-  async function create(plan: TablePlan, alsoWrite?: (db: Queries) => Promise<void>): Promise<{ id: string }> {
-    const changed = await store.write(async (db) => {
-      const others = await createTable(db, needs, plan);
-      await alsoWrite?.(db);
-      return others;
+  /** A copy is never ranked, so it changes no other table. */
+  async function createCopy(plan: TablePlan, title?: string): Promise<{ id: string }> {
+    const { id } = plan.charter;
+    await store.write(async (db) => {
+      await createTable(db, needs, plan);
+      if (title) await setTitle(db, id, [plan.arrangement.owner], title);
     });
-    tables.announceChanged(changed);
-    return { id: plan.charter.id };
+    return { id };
   }
 
   return {
@@ -49,14 +49,7 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
       const names = request.seats.flatMap((seat) => (seat.kind === 'human' && seat.name ? [nameKey(seat.name)] : []));
       // A ranked game has its own refusal, which also asks for different names.
       if (new Set(names).size < names.length) throw new Refused(ranked ? 'not-rankable' : 'name-at-table');
-      const seats = await fillSeats(needs, device, request.seats);
-      const people = seatedPlayers({ seats });
-      const sharesProfile = new Set(people).size < people.length;
-      if (ranked && (practice || sharesProfile || !game.isStandard(setup))) throw new Refused('not-rankable');
-
-      // A host who sits down under another name owns the table under that name.
-      const owner = people.includes(device.current.id) ? device.current.id : (people[0] ?? device.current.id);
-      const switchesProfile = owner !== device.current.id && people.length === 1;
+      if (ranked && (practice || !game.isStandard(setup))) throw new Refused('not-rankable');
       const charter: TablePlan['charter'] = {
         id: ids.id(),
         setup,
@@ -64,9 +57,20 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
         practice: practice ? ['chosen'] : [],
         lesson: null,
       };
-      return create({ game, charter, arrangement: { owner, seats, pace, listed } }, async (db) => {
-        if (switchesProfile) await holdPlayer(db, device.id, owner, clock.now());
+
+      // New profiles are made in the table's own transaction, so a refusal leaves none behind.
+      const changed = await store.write(async (db) => {
+        const seats = await fillSeats(db, needs, device, request.seats);
+        const people = seatedPlayers({ seats });
+        const sharesProfile = new Set(people).size < people.length;
+        if (ranked && sharesProfile) throw new Refused('not-rankable');
+        // A host who sits down under another name owns the table under that name.
+        const owner = people.includes(device.current.id) ? device.current.id : (people[0] ?? device.current.id);
+        if (owner !== device.current.id && people.length === 1) await holdPlayer(db, device.id, owner, clock.now());
+        return createTable(db, needs, { game, charter, arrangement: { owner, seats, pace, listed } });
       });
+      tables.announceChanged(changed);
+      return { id: charter.id };
     },
 
     async loadSave({ device }, { file, game: id, pace, as, lesson = null }) {
@@ -78,7 +82,7 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
         throw badFile([{ code: 'too-large', place: '', cause: FILE_WORDS.tooManyActions(limits.actionsPerFile) }]);
       }
       const charter = { id: ids.id(), setup: null, practice: [as], lesson };
-      const created = await create({ charter, ...copyOf(game, loaded.value, device, pace) });
+      const created = await createCopy({ charter, ...copyOf(game, loaded.value, device, pace) });
       return { ...created, notices: loaded.value.notices };
     },
 
@@ -90,7 +94,7 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
       if (isContestRunning(game, table)) throw new Refused(table.party ? 'party-table' : 'ranked');
       const copy = copyOf(game, { ...record, actions: record.actions.slice(0, keep) }, device, table.pace);
       const charter = { id: ids.id(), setup: null, practice: ['loaded'], lesson: null } as const;
-      if (title === undefined) return create({ ...copy, charter });
+      if (title === undefined) return createCopy({ ...copy, charter });
 
       requireLength(title, limits.titleLength);
       const savePoint = {
@@ -98,7 +102,7 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
         charter: { ...charter, savePoint: true },
         arrangement: { ...copy.arrangement, paused: true },
       };
-      return create(savePoint, (db) => setTitle(db, charter.id, device.held, title));
+      return createCopy(savePoint, title);
     },
 
     async exportSave({ device }, { id }) {
@@ -113,14 +117,14 @@ export function badFile(problems: readonly Problem[]): Refused {
 }
 
 /** A name becomes one of the device's profiles. A seat without a name goes to its current profile. */
-async function fillSeats(needs: Needs, device: Device, plans: readonly SeatPlan[]): Promise<TableSeat[]> {
+async function fillSeats(db: Queries, needs: Needs, device: Device, plans: readonly SeatPlan[]): Promise<TableSeat[]> {
   const currentIsSeated = plans.some((plan) => plan.kind === 'human' && !plan.name);
   const seats: TableSeat[] = [];
   for (const plan of plans) {
     if (plan.kind !== 'human') seats.push(plan);
     else if (!plan.name) seats.push({ kind: 'human', player: device.current.id });
     else {
-      const profile = await profileNamed(needs, device, { name: plan.name, another: currentIsSeated });
+      const profile = await profileNamed(db, needs, device, { name: plan.name, another: currentIsSeated });
       // A classroom laptop can have more names than it may keep profiles. Those people play under the current profile.
       seats.push({ kind: 'human', player: profile.ok ? profile.value.id : device.current.id, name: plan.name });
     }

@@ -6,8 +6,12 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
 import { StoreDamaged } from '../../room/dependencies.ts';
+import type { RecordRow } from '../../room/store/logs.ts';
+import { isWhole } from '../../room/store/logs.ts';
+import { FIRST_SCHEMA_WITH_CHECKSUMS } from '../../room/store/migrations/migrate.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { StartupError } from '../startup-error.ts';
+import { pagesOf } from './rows.ts';
 import { databaseFile, openingError, requireDatabase, versionIn } from './sqlite.ts';
 import { connectOnOwnThread, copyInto } from './sqlite-connection.ts';
 
@@ -20,8 +24,7 @@ export async function backUp(folder: string, target: string): Promise<void> {
   if (existsSync(target)) throw new StartupError(`${target} already exists; choose a new name for the backup`);
   const { queries, close } = connectOnOwnThread(source);
   try {
-    await versionIn(queries, source);
-    await checkStructure(queries);
+    await checkDatabase(queries, source);
     await copyInto(queries, target);
   } catch (error) {
     if (error instanceof StoreDamaged || error instanceof StartupError) throw openingError(error, source);
@@ -31,23 +34,17 @@ export async function backUp(folder: string, target: string): Promise<void> {
   }
 }
 
-/** Reads the whole file, and throws `StoreDamaged` if its structure is broken. */
-export async function checkStructure(db: Queries): Promise<void> {
-  const { rows } = await sql<{ quick_check: string }>`PRAGMA quick_check(1)`.execute(db);
-  const verdict = rows[0]?.quick_check;
+/** Reads the whole file. Throws `StoreDamaged` if its structure is broken, or if a record fails its checksum. */
+export async function checkDatabase(db: Queries, file: string, signal?: AbortSignal): Promise<void> {
+  const version = await versionIn(db, file);
+  const { rows } = await sql<{ integrity_check: string }>`PRAGMA integrity_check(1)`.execute(db);
+  const verdict = rows[0]?.integrity_check;
   if (verdict !== 'ok') throw new StoreDamaged(verdict?.split('\n').at(-1));
-}
-
-/** Throws `StoreDamaged` if a record is no longer JSON. SQLite does the reading, so the server's own thread stays free. */
-async function checkRecords(db: Queries): Promise<void> {
-  for (const [log, key] of [
-    ['records', 'table_id'],
-    ['party_records', 'party_id'],
-  ] as const) {
-    const { rows } = await sql<{ id: string; seq: number }>`select ${sql.ref(key)} as id, seq
-      from ${sql.table(log)} where not json_valid(body) limit 1`.execute(db);
-    const [bad] = rows;
-    if (bad) throw new StoreDamaged(`record ${bad.seq} of ${bad.id} cannot be read`);
+  if (version < FIRST_SCHEMA_WITH_CHECKSUMS) return;
+  for await (const page of pagesOf(db, 'records')) {
+    signal?.throwIfAborted();
+    const bad = (page as RecordRow[]).find((row) => !isWhole(row));
+    if (bad) throw new StoreDamaged(`record ${bad.seq} of ${bad.log_id} is damaged`);
   }
 }
 
@@ -62,16 +59,16 @@ export async function dailyBackupsIn(folder: string): Promise<string[]> {
 }
 
 /**
- * Checks the database, and makes the backup of `day` (YYYY-MM-DD) if there is none. A damaged or unused room gets none, so
- * that it never pushes out a good one.
+ * Makes the backup of `day` (YYYY-MM-DD) if there is none, after checking the database. A damaged or unused room gets
+ * none, so that it never pushes out a good one.
  */
-export async function checkAndBackUp(folder: string, day: string): Promise<void> {
-  const { queries, close } = connectOnOwnThread(databaseFile(folder));
+export async function checkAndBackUp(folder: string, day: string, signal?: AbortSignal): Promise<void> {
+  const [source, target] = [databaseFile(folder), join(folder, 'backups', `layover-${day}.db`)];
+  if (existsSync(target)) return;
+  const { queries, close } = connectOnOwnThread(source);
   try {
-    await checkStructure(queries);
-    await checkRecords(queries);
-    const target = join(folder, 'backups', `layover-${day}.db`);
-    if (existsSync(target) || !(await queries.selectFrom('tables').select('id').limit(1).executeTakeFirst())) return;
+    await checkDatabase(queries, source, signal);
+    if (!(await queries.selectFrom('logs').select('id').limit(1).executeTakeFirst())) return;
     await mkdir(join(folder, 'backups'), { recursive: true, mode: 0o700 });
     const leftovers = (await readdir(join(folder, 'backups'))).filter((name) => name.endsWith('.partial'));
     for (const name of leftovers) await rm(join(folder, 'backups', name));

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonOf } from '../../basics/system-errors.ts';
-import { type Store, StoreUnavailable, WriteFailed } from '../../room/dependencies.ts';
+import { type Store, StoreUnavailable, WriteFailed, WriteUnconfirmed } from '../../room/dependencies.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { cryptoIds } from '../system.ts';
 import type { Engine } from './engine.ts';
@@ -91,13 +90,20 @@ export class Database implements Store {
   }
 
   async #commit(jobs: readonly Job[], tries = 1): Promise<void> {
+    let isCommitting = false;
     try {
-      const values = await this.#engine.transaction((db) => runJobs(db, jobs));
+      const values = await this.#engine.transaction(async (db) => {
+        const values = await runJobs(db, jobs);
+        isCommitting = true;
+        return values;
+      });
       for (const [job, value] of values) job.resolve(value);
     } catch (cause) {
       if (cause instanceof StoreUnavailable) {
+        const isInDoubt = isCommitting && this.#engine.mayHaveCommitted(cause);
+        fail(jobs, new (isInDoubt ? WriteUnconfirmed : WriteFailed)(cause.message, { cause }));
         // Those who came meanwhile have already waited, and would only wait as long again.
-        fail([...jobs, ...this.#waiting.splice(0)], cause);
+        fail(this.#waiting.splice(0), new WriteFailed(cause.message, { cause }));
       } else if (jobs.length > 1) {
         // One job may be at fault, so each is tried alone, and the others succeed.
         for (const job of jobs) await this.#commit([job]);
@@ -120,8 +126,8 @@ async function runJobs(db: Queries, jobs: readonly Job[]): Promise<Map<Job, unkn
   return values;
 }
 
-function fail(jobs: readonly Job[], cause: unknown): void {
-  for (const job of jobs) job.reject(new WriteFailed(reasonOf(cause), { cause }));
+function fail(jobs: readonly Job[], error: unknown): void {
+  for (const job of jobs) job.reject(error);
 }
 
 /** The row is larger than a page, because a full disk may still let a page that exists be changed. */

@@ -1,113 +1,144 @@
-// Mends the logs of games and parties in a database that is being repaired.
-import { sql } from 'kysely';
-import { foldRecord } from '../../protocol/fold.ts';
+// Mends the logs of games and parties in a database that is being repaired, and takes back what followed from a cut.
+
 import { foldParty } from '../../protocol/party/fold.ts';
 import type { Party, PartyRecord } from '../../protocol/party/party.ts';
+import { liveMatches } from '../../protocol/party/queries.ts';
 import type { TableRecord } from '../../protocol/table.ts';
-import { parseRecord } from '../../room/store/logs.ts';
+import { isDecided, seatedPlayers } from '../../protocol/table-queries.ts';
+import { reportToParty } from '../../room/parties/party-log.ts';
+import { takeBackResult } from '../../room/rewards/results.ts';
+import type { RecordRow, Stamped } from '../../room/store/logs.ts';
+import { deleteLog, isWhole, parseRow, readRows, setCode } from '../../room/store/logs.ts';
+import { resultsAt } from '../../room/store/results.ts';
 import type { Queries } from '../../room/store/schema.ts';
-import { foldStored, type StoredTable } from '../../room/tables/save-record.ts';
-import { addRows, type TableName } from './rows.ts';
-import { connectOnOwnThread } from './sqlite-connection.ts';
+import { foldStored, loadTable, saveArrangement } from '../../room/tables/save-record.ts';
 
-/** A log that was damaged, with the records that it has now. With none, it was removed. */
-export interface MendedLog {
+/** A log that repair has changed, with the records that it has now. With none, it was removed. */
+export interface Mended {
   readonly id: string;
   readonly records: number;
 }
 
-/** Takes one log's records in order, and throws at one that does not fit. */
-type Reader = (record: unknown) => void;
-
-function tableReader(id: string): Reader {
-  let stored: StoredTable | undefined;
-  return (record) => {
-    stored = stored
-      ? { game: stored.game, table: foldRecord(stored.game, stored.table, record as TableRecord) }
-      : foldStored(id, [record as TableRecord]);
-  };
+export async function mendLogs(db: Queries, backups: readonly Queries[]): Promise<Mended[]> {
+  const mender = new LogMender(db, backups);
+  const logs = await db.selectFrom('logs').select(['id', 'kind']).execute();
+  // A party's log follows from those of its tables, so they come first.
+  for (const { id, kind } of logs) if (kind !== 'party') await mender.mendTable(id);
+  for (const { id, kind } of logs) if (kind === 'party') await mender.mendParty(id);
+  return [...mender.lengths].map(([id, records]) => ({ id, records }));
 }
 
-function partyReader(): Reader {
-  let party: Party | null = null;
-  return (record) => {
-    party = foldParty([record as PartyRecord], party);
-  };
-}
+class LogMender {
+  /** Of the logs that it has changed. */
+  readonly lengths = new Map<string, number>();
+  readonly #db: Queries;
+  readonly #backups: readonly Queries[];
 
-const LOGS = [
-  { parent: 'tables', log: 'records', key: 'table_id', reader: tableReader },
-  { parent: 'parties', log: 'party_records', key: 'party_id', reader: partyReader },
-] as const;
-type Log = (typeof LOGS)[number];
-type LogRow = { seq: number; at: number; body: string };
+  constructor(db: Queries, backups: readonly Queries[]) {
+    this.#db = db;
+    this.#backups = backups;
+  }
 
-export function isLog(table: TableName): boolean {
-  return LOGS.some(({ log }) => log === table);
-}
+  async mendTable(id: string): Promise<void> {
+    const db = this.#db;
+    const records = await this.#wholeStart<TableRecord>(id);
+    // A table with no open seat is made together with its start, and cannot be without it.
+    const [first] = records;
+    const waitsForGuests = first?.type === 'create' && first.arrangement.seats.some(({ kind }) => kind === 'open');
+    const kept = records.length === 1 && !waitsForGuests ? [] : records;
+    await this.#keepOnly(id, kept.length);
+    if (kept.length === 0) return;
 
-export async function mendAllLogs(db: Queries, backupFiles: readonly string[]): Promise<MendedLog[]> {
-  const connections = backupFiles.map(connectOnOwnThread);
-  const backups = connections.map(({ queries }) => queries);
-  const mended: MendedLog[] = [];
-  try {
-    for (const kind of LOGS) {
-      for (const { id } of await db.selectFrom(kind.parent).select('id').execute()) {
-        const result = await mendLog(db, kind, id, backups);
-        if (result) mended.push(result);
-      }
+    const { table } = foldStored(id, kept);
+    // Damage to the end of a log can leave nothing to show it, apart from a result that has no place.
+    const placed = seatedPlayers({ seats: table.play?.placings.map(({ occupant }) => occupant) ?? [] });
+    for (const result of await resultsAt(db, id)) {
+      if (placed.includes(result.player)) continue;
+      await takeBackResult(db, result);
+      this.lengths.set(id, kept.length);
     }
-    return mended;
-  } finally {
-    for (const { close } of connections) await close();
+    if (!this.lengths.has(id)) return;
+    const columns = { code: table.code, started: table.play ? 1 : 0 } as const;
+    await db.updateTable('logs').set(columns).where('id', '=', id).execute();
   }
-}
 
-/**
- * A log keeps its longest start that folds. A record that is missing or bad is taken from a backup, if one has it.
- * Null for a log that was whole.
- */
-async function mendLog(db: Queries, kind: Log, id: string, backups: readonly Queries[]): Promise<MendedLog | null> {
-  const own = await rowsOfLog(db, kind, id);
-  const folds = own.length > 0 && soundLength(kind, id, own) === own.length;
-  // A log that folds may still have lost its end.
-  const saved = await backedUpRows(backups, kind, id, folds ? own.length : 0);
-  if (folds && saved.length === 0) return null;
+  async mendParty(id: string): Promise<void> {
+    const db = this.#db;
+    const kept: PartyRecord[] = [];
+    for (const record of await this.#wholeStart<PartyRecord>(id)) {
+      const source = record.type === 'result' && record.outcomes.length > 0 ? await loadTable(db, record.table) : null;
+      if (source && !isDecided(source.table)) break;
+      kept.push(record);
+    }
+    await this.#keepOnly(id, kept.length);
+    if (kept.length === 0) return;
 
-  const bySeq = new Map([...own, ...saved].map((row) => [row.seq, row]));
-  const merged = [...bySeq.values()].sort((one, other) => one.seq - other.seq);
-  const kept = merged.slice(0, soundLength(kind, id, merged));
-  await sql`delete from ${sql.table(kind.log)} where ${sql.ref(kind.key)} = ${id}`.execute(db);
-  for (const row of kept) await addRows(db, kind.log, [{ ...row, [kind.key]: id }]);
-  if (kept.length === 0) await db.deleteFrom(kind.parent).where('id', '=', id).execute();
-  return { id, records: kept.length };
-}
-
-/** The sound records of a log from `from` on, in the newest backup that has any. */
-async function backedUpRows(backups: readonly Queries[], kind: Log, id: string, from: number): Promise<LogRow[]> {
-  for (const backup of backups) {
-    const rows = await rowsOfLog(backup, kind, id).catch(() => []);
-    const length = rows.length > from ? soundLength(kind, id, rows) : 0;
-    if (length > from) return rows.slice(from, length);
+    const party = foldParty(kept);
+    await this.#removeLostRounds(party);
+    // The tables of the latest round are whole, and may know more than the party now does.
+    for (const match of liveMatches(party)) {
+      const stored = await loadTable(db, match.table);
+      if (!stored) continue;
+      const { game, table } = stored;
+      if (isDecided(table)) await reportToParty(db, game, table);
+      else if (table.paused !== party.paused)
+        await saveArrangement(db, stored, { paused: party.paused }, table.updatedAt);
+      else continue;
+      this.lengths.set(id, (await readRows(db, id)).length);
+    }
+    if (this.lengths.has(id)) await setCode(db, id, party.code);
   }
-  return [];
-}
 
-async function rowsOfLog(db: Queries, { log, key }: Log, id: string): Promise<LogRow[]> {
-  const query = sql<LogRow>`select seq, at, body from ${sql.table(log)} where ${sql.ref(key)} = ${id} order by seq`;
-  return (await query.execute(db)).rows;
-}
-
-/** How many records from the start have no gap and fold. */
-function soundLength({ reader }: Log, id: string, rows: readonly LogRow[]): number {
-  const read = reader(id);
-  for (const [index, { seq, at, body }] of rows.entries()) {
-    if (seq !== index) return index;
-    try {
-      read(parseRecord(id, seq, at, body));
-    } catch {
-      return index;
+  /** Removes the tables of the rounds that a party no longer has, with their results. Their ids will be used again. */
+  async #removeLostRounds({ id, rounds }: Party): Promise<void> {
+    const db = this.#db;
+    const drawn = rounds.flatMap(({ matches }) => matches.map(({ table }) => table));
+    const logs = db.selectFrom('logs').select('id').where('id', 'like', `${id}-%`);
+    const withResults = db.selectFrom('results').select('table_id as id').where('table_id', 'like', `${id}-%`);
+    for (const table of await logs.union(withResults).execute()) {
+      if (drawn.includes(table.id)) continue;
+      for (const result of await resultsAt(db, table.id)) await takeBackResult(db, result);
+      await this.#keepOnly(table.id, 0);
     }
   }
-  return rows.length;
+
+  /** A log's records up to the first that is lost for good. */
+  async #wholeStart<Entry extends Stamped>(id: string): Promise<Entry[]> {
+    const own = (await readRows(this.#db, id)).filter(isWhole);
+    const rows: RecordRow[] = [];
+    for (const row of own) {
+      const gap = row.seq > rows.length ? await this.#backedUpGap(rows.length, row) : [];
+      if (!gap) break;
+      await this.#putBack(gap);
+      rows.push(...gap, row);
+    }
+    return rows.map(parseRow<Entry>);
+  }
+
+  /** The records from `from` up to `next`. Only a backup that has that very record after them is of the same history. */
+  async #backedUpGap(from: number, next: RecordRow): Promise<RecordRow[] | null> {
+    for (const backup of this.#backups) {
+      const rows = await readRows(backup, next.log_id, from).catch(() => []);
+      const gap = rows.filter((row) => row.seq < next.seq && isWhole(row));
+      if (gap.length === next.seq - from && rows[gap.length]?.checksum === next.checksum) return gap;
+    }
+    return null;
+  }
+
+  async #putBack(rows: readonly RecordRow[]): Promise<void> {
+    for (const row of rows) {
+      await this.#db.replaceInto('records').values(row).execute();
+      this.lengths.set(row.log_id, row.seq + 1);
+    }
+  }
+
+  async #keepOnly(id: string, length: number): Promise<void> {
+    const cut = await this.#db
+      .deleteFrom('records')
+      .where('log_id', '=', id)
+      .where((row) => row.not(row.between('seq', 0, length - 1)))
+      .executeTakeFirst();
+    if (length === 0) await deleteLog(this.#db, id);
+    if (length === 0 || cut.numDeletedRows > 0 || this.lengths.has(id)) this.lengths.set(id, length);
+  }
 }

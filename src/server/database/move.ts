@@ -26,7 +26,7 @@ export async function moveToPostgres(folder: string, url: URL): Promise<number> 
         if ((await countOf(db, table)) !== (await countOf(source.read, table)))
           throw new Error(`rows of ${table} are missing`);
       }
-      return countOf(db, 'tables');
+      return (await db.selectFrom('logs').select('id').where('kind', '<>', 'party').execute()).length;
     });
   } catch (error) {
     throw error instanceof StartupError ? error : new StartupError(`nothing was moved: ${reasonOf(error)}`);

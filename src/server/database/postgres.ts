@@ -34,6 +34,7 @@ export async function openPostgres(url: URL, processName: string): Promise<Engin
     read: queries,
     transaction: (work) => queries.transaction().setIsolationLevel('serializable').execute(work),
     isCollision: (error) => COLLISIONS.includes(codeOf(error)),
+    mayHaveCommitted: () => true,
     close: () => queries.destroy(),
   };
 }

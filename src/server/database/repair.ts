@@ -3,74 +3,107 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { StoreDamaged } from '../../room/dependencies.ts';
-import { SCHEMA_VERSION } from '../../room/store/migrations.ts';
 import type { Queries } from '../../room/store/schema.ts';
-import { checkStructure, dailyBackupsIn } from './backup.ts';
-import { isLog, type MendedLog, mendAllLogs } from './mend-logs.ts';
-import { addRows, pagesOf, TABLE_NAMES, type TableName } from './rows.ts';
+import { checkDatabase, dailyBackupsIn } from './backup.ts';
+import type { Mended } from './mend-logs.ts';
+import { mendLogs } from './mend-logs.ts';
+import type { Row } from './rows.ts';
+import { addRows, pagesOf, type TableName } from './rows.ts';
 import { createDatabase, databaseFile, openingError, requireDatabase, versionIn } from './sqlite.ts';
 import { connectOnOwnThread, copyInto, inTransaction } from './sqlite-connection.ts';
 import { upgrade } from './upgrade.ts';
 
 export interface RepairReport {
-  /** Where the old file is now. */
+  /** Where the old file is now. Null if nothing was wrong with it, so that it is still in use. */
   readonly keptAs: string | null;
   /** The SQL tables that had unreadable rows. */
-  readonly unreadable: readonly TableName[];
-  readonly mended: readonly MendedLog[];
+  readonly unreadable: readonly string[];
+  readonly mended: readonly Mended[];
 }
 
 /** Replaces the room with a backup. Returns where the old file is now. */
 export async function restore(folder: string, backup: string): Promise<string | null> {
   const fresh = await freshPath(folder);
   await using(backup, async (db) => {
-    await versionIn(db, backup);
-    await checkStructure(db);
+    await checkDatabase(db, backup);
     await copyInto(db, fresh);
   });
   return replaceDatabase(folder, fresh);
 }
 
-/** Keeps every row that can be read, and fills the gaps from the daily backups. */
+/**
+ * Keeps every row that can be read, and cuts each broken log with all that followed from it. A backup may be of another
+ * history of the room, so it supplies only rows that whole ones show to be missing.
+ */
 export async function repair(folder: string): Promise<RepairReport> {
   const file = requireDatabase(folder);
   const fresh = await freshPath(folder);
-  const backups = await dailyBackupsIn(folder);
-  await createDatabase(fresh);
+  const version = await using(file, (db) => versionIn(db, file)).catch((error) => {
+    throw openingError(error, file);
+  });
+  // The rows are copied as they are and upgraded afterwards, because an upgrade cannot read a damaged page.
+  await createDatabase(fresh, version);
+  const backups = (await dailyBackupsIn(folder)).map(connectOnOwnThread);
+  const backupQueries = backups.map(({ queries }) => queries);
   const report = await using(fresh, async (db) => {
     await sql`PRAGMA foreign_keys = OFF`.execute(db);
     return inTransaction(db, async () => {
-      await db.deleteFrom('room').execute();
-      const unreadable = await copyReadable(file, db, TABLE_NAMES).catch((error) =>
-        Promise.reject(openingError(error, file)),
-      );
-      const [newest] = backups;
-      const lists = unreadable.filter((table) => !isLog(table));
-      if (newest && lists.length > 0) await copyReadable(newest, db, lists);
-      const mended = await mendAllLogs(db, backups);
+      const unreadable = await using(file, (source) => copyReadable(source, db));
+      await addMissingParents(db, backupQueries);
+      await dropOrphans(db);
+      await upgrade(db, version);
+      const mended = await mendLogs(db, backupQueries);
       await db.deleteFrom('summaries').execute();
+      await dropEmptyDevices(db);
       await dropOrphans(db);
       return { unreadable, mended };
     });
-  });
-  return { ...report, keptAs: await replaceDatabase(folder, fresh) };
+  }).finally(() => Promise.all(backups.map(({ close }) => close())));
+
+  const isWhole = report.unreadable.length + report.mended.length === 0 && (await passesCheck(file));
+  if (isWhole) await rm(fresh);
+  return { ...report, keptAs: isWhole ? null : await replaceDatabase(folder, fresh) };
+}
+
+function passesCheck(file: string): Promise<boolean> {
+  return using(file, (db) => checkDatabase(db, file)).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Returns the tables in which some rows could not be read. */
-function copyReadable(file: string, target: Queries, tables: readonly TableName[]): Promise<TableName[]> {
-  return using(file, async (source) => {
-    const version = await versionIn(source, file);
-    if (version < SCHEMA_VERSION) {
-      // Never committed, so the file stays as it was.
-      await sql`begin immediate`.execute(source);
-      await upgrade(source, version);
+async function copyReadable(source: Queries, target: Queries): Promise<string[]> {
+  const tables = await sql<{ name: TableName }>`select name from sqlite_master where type = 'table'`.execute(target);
+  const unreadable = new Set<string>();
+  await target.deleteFrom('room').execute();
+  for (const { name } of tables.rows) {
+    for await (const rows of pagesOf(source, name, () => unreadable.add(name))) await addRows(target, name, rows);
+  }
+  return [...unreadable];
+}
+
+/** Takes from the backups each lost player, device or log that a whole row refers to. */
+async function addMissingParents(db: Queries, backups: readonly Queries[]): Promise<void> {
+  const { rows: references } = await sql<{ child: string; key: string; parent: TableName }>`
+    select tables.name as child, keys."from" as key, keys."table" as parent
+    from sqlite_master as tables, pragma_foreign_key_list(tables.name) as keys where tables.type = 'table'`.execute(db);
+  for (const { child, key, parent } of references) {
+    const { rows: missing } = await sql<{ id: string }>`select distinct ${sql.ref(key)} as id from ${sql.table(child)}
+      where ${sql.ref(key)} not in (select id from ${sql.table(parent)})`.execute(db);
+    for (const backup of backups) {
+      for (const { id } of missing) {
+        const query = sql<Row>`select * from ${sql.table(parent)} where id = ${id}`.execute(backup);
+        // A backup may be damaged too, or be of another schema.
+        await query.then(({ rows }) => addRows(db, parent, rows)).catch(() => {});
+      }
     }
-    const unreadable = new Set<TableName>();
-    for (const table of tables) {
-      for await (const rows of pagesOf(source, table, () => unreadable.add(table))) await addRows(target, table, rows);
-    }
-    return [...unreadable];
-  });
+  }
+}
+
+/** A device always holds a profile. One that has lost them all comes back as a new device. */
+async function dropEmptyDevices(db: Queries): Promise<void> {
+  await db.deleteFrom('devices').where('id', 'not in', db.selectFrom('holdings').select('device_id')).execute();
 }
 
 async function dropOrphans(db: Queries): Promise<void> {

@@ -13,13 +13,10 @@ const IN_ORDER: Readonly<Record<TableName, true>> = {
   players: true,
   holdings: true,
   claims: true,
-  tables: true,
+  logs: true,
   records: true,
   members: true,
   summaries: true,
-  parties: true,
-  party_records: true,
-  party_members: true,
   ledger: true,
   inventory: true,
   results: true,
@@ -33,6 +30,7 @@ export const TABLE_NAMES = Object.keys(IN_ORDER) as TableName[];
 const PAGE_ROWS = 500;
 /** After so many unreadable rows in a row, the rest of a table is given up. */
 const MOST_SKIPPED = 200_000;
+const MOST_ROWS_IN_A_PAGE = 1000;
 
 /** An SQLite table's rows, some hundreds at a time. Without `onDamage`, a damaged page is an error. With it, it is skipped. */
 export async function* pagesOf(db: Queries, table: TableName, onDamage?: () => void): AsyncGenerator<Row[]> {
@@ -52,10 +50,12 @@ export async function* pagesOf(db: Queries, table: TableName, onDamage?: () => v
     } catch (error) {
       if (!onDamage || !(error instanceof StoreDamaged)) throw error;
       onDamage();
-      // Smaller steps save the rows before the damaged page. Then it is crossed a row at a time.
+      // Smaller steps save the rows before the damaged page. Then it is crossed a row at a time, and wider
+      // damage in longer steps.
       if (size === 1) {
-        after++;
-        skipped++;
+        const step = 1 + Math.floor(skipped / MOST_ROWS_IN_A_PAGE);
+        after += step;
+        skipped += step;
       }
       size = 1;
     }

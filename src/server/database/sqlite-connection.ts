@@ -69,7 +69,9 @@ function queriesThrough(ask: (question: Question) => Promise<Reply>): Queries {
       if (Array.isArray(reply)) return { rows: reply as never[] };
       if (typeof reply === 'number') return { rows: [], numAffectedRows: BigInt(reply) };
       if (DAMAGED.includes(reply.code)) throw new StoreDamaged(reply.message);
-      throw UNAVAILABLE.includes(reply.code) ? new StoreUnavailable(reply.message) : new Error(reply.message);
+      throw UNAVAILABLE.includes(reply.code)
+        ? new StoreUnavailable(reply.message, { cause: reply.code })
+        : new Error(reply.message);
     },
   });
 }

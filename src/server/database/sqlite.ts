@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
 import { StoreDamaged } from '../../room/dependencies.ts';
-import { SCHEMA_VERSION } from '../../room/store/migrations.ts';
+import { SCHEMA_VERSION } from '../../room/store/migrations/migrate.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Engine } from './engine.ts';
@@ -15,6 +15,9 @@ export type SqliteUser = 'server' | 'command';
 
 /** On macOS a commit survives a power cut only with `fullfsync`. */
 const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'fullfsync = ON', 'foreign_keys = ON'];
+
+/** SQLite's result codes for busy, locked, read-only and full. After an I/O error a commit may be on the disk. */
+const WROTE_NOTHING: readonly unknown[] = [5, 6, 8, 13];
 
 export function databaseFile(folder: string): string {
   return join(folder, 'layover.db');
@@ -59,6 +62,7 @@ export async function openSqlite(folder: string, user: SqliteUser): Promise<Engi
     read: reader.queries,
     transaction: (work) => inTransaction(writer.queries, work),
     isCollision: () => false,
+    mayHaveCommitted: ({ cause }) => !WROTE_NOTHING.includes(cause),
     async close() {
       // Leaves everything in the one file. If the disk refuses, the write-ahead log still holds it.
       if (user === 'server') await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(writer.queries).catch(() => {});
@@ -68,10 +72,10 @@ export async function openSqlite(folder: string, user: SqliteUser): Promise<Engi
 }
 
 /** The file appears only when it is whole, so an empty one always means that something was lost. */
-export async function createDatabase(file: string): Promise<void> {
+export async function createDatabase(file: string, version = SCHEMA_VERSION): Promise<void> {
   const { queries, close } = connectOnThisThread(':memory:');
   try {
-    await upgrade(queries, 0);
+    await upgrade(queries, 0, version);
     // The log of a database that was deleted must not be applied to this one.
     for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
     await copyInto(queries, file);
@@ -98,8 +102,8 @@ export function openingError(error: unknown, file: string): StartupError {
   if (error instanceof StartupError) return error;
   if (error instanceof StoreDamaged) {
     return new StartupError(
-      `${file} is damaged (${error.message}); run “layover restore” to go back to the newest backup, or move the file away to start an empty room`,
-      `${file} 已损坏（${error.message}）；运行“layover restore”可以恢复最近的备份，把这个文件移走则会开一个空房间`,
+      `${file} is damaged (${error.message}); run “layover repair” to keep what can be read or “layover restore” to go back to the newest backup, or move the file away to start an empty room`,
+      `${file} 已损坏（${error.message}）；运行“layover repair”可以保留还能读出的内容，运行“layover restore”可以恢复最近的备份，把这个文件移走则会开一个空房间`,
     );
   }
   return new StartupError(`cannot open ${file}: ${reasonOf(error)}`, `无法打开 ${file}：${reasonOf(error, 'zh')}`);

@@ -1,5 +1,5 @@
 import type { Words } from '../../basics/language.ts';
-import { migrate, SCHEMA_VERSION } from '../../room/store/migrations.ts';
+import { migrate, SCHEMA_VERSION } from '../../room/store/migrations/migrate.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { StartupError } from '../startup-error.ts';
 import { cryptoIds } from '../system.ts';
@@ -25,6 +25,6 @@ export async function checkVersion(
   );
 }
 
-export async function upgrade(transaction: Queries, version: number): Promise<void> {
-  if (version < SCHEMA_VERSION) await migrate(transaction, version, cryptoIds.id());
+export function upgrade(transaction: Queries, from: number, to = SCHEMA_VERSION): Promise<void> {
+  return migrate(transaction, cryptoIds, from, to);
 }

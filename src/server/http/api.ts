@@ -1,4 +1,5 @@
 // Serves the routes of `protocol/routes.ts` under `/api`: identifies the device, applies the rate limits, asks the room.
+import type { IncomingMessage } from 'node:http';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { TOO_LARGE } from '../../games/files/decode.ts';
 import { MAX_FILE_BYTES } from '../../games/files/limits.ts';
@@ -25,6 +26,7 @@ interface Needs {
   readonly throttle: Throttle;
   readonly cookie: DeviceCookie;
   addresses(): string[];
+  addressOf(request: IncomingMessage): string;
 }
 
 const CREATES_TABLE: readonly RouteName[] = ['setUpTable', 'loadSave', 'fork', 'createParty'];
@@ -39,7 +41,7 @@ export function serveApi(app: FastifyInstance, needs: Needs): void {
 }
 
 /** `GET /api/me` gives a new device its cookie, and every other route needs one. */
-function identifyDevices(app: FastifyInstance, { room, settings, throttle, cookie }: Needs): void {
+function identifyDevices(app: FastifyInstance, { room, settings, throttle, cookie, addressOf }: Needs): void {
   app.decorateRequest('device');
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -49,7 +51,7 @@ function identifyDevices(app: FastifyInstance, { room, settings, throttle, cooki
     let device = await room.devices.find(token);
     if (!device) {
       if (!givesCookie) throw new Refused('no-device');
-      if (!(await throttle.allows('devicesPerAddress', request.ip))) throw new Refused('too-fast');
+      if (!(await throttle.allows('devicesPerAddress', addressOf(request.raw)))) throw new Refused('too-fast');
       token = makeToken();
       device = await room.devices.register(token);
     }
@@ -71,7 +73,7 @@ function inputOf({ method, input }: (typeof ROUTES)[RouteName], { params, query,
 
 function serveRoute(
   app: FastifyInstance,
-  { room, settings, throttle, addresses }: Needs,
+  { room, settings, throttle, addresses, addressOf }: Needs,
   name: RouteName,
   readInput: (request: FastifyRequest) => unknown,
 ): void {
@@ -87,10 +89,10 @@ function serveRoute(
       if (!(await throttle.allows('tablesPerDevice', device.id))) throw new Refused('too-many-tables');
     },
     async handler(request, reply) {
-      const { device, ip, raw } = request;
+      const { device, raw } = request;
       const caller = { device, isHost: isFromHost(settings, raw), addresses };
       const ask = (): ReturnType<Room['request']> => room.request(caller, name, readInput(request));
-      const answer = must(await (TRIES_CODE.includes(name) ? throttle.guess(device.id, ip, ask) : ask()));
+      const answer = must(await (TRIES_CODE.includes(name) ? throttle.guess(device.id, addressOf(raw), ask) : ask()));
       const { download } = request.query as { download?: unknown };
       if (name === 'exportSave' && typeof download === 'string')
         reply.header('content-disposition', attachment(download));

@@ -15,6 +15,9 @@ import { Home } from './home.tsx';
 
 const DownloadHelp = lazy(() => import('../shell/ui/download-help.tsx'));
 
+const JoinScreen = lazy(() => import('../shell/screens/join.tsx'));
+const DisplayChooser = lazy(() => import('../shell/display/choose-screen.tsx'));
+
 type Screens = Readonly<Record<string, ComponentType>>;
 
 /** These are shown once the room knows this device. */
@@ -28,10 +31,10 @@ const ROOM_SCREENS: Screens = {
   '/players/:id': lazy(() => import('../shell/rewards/career-screen.tsx')),
   '/shop': lazy(() => import('../shell/rewards/shop-screen.tsx')),
   '/games': lazy(() => import('../shell/saves/my-games.tsx')),
-  '/join/:code?': lazy(() => import('../shell/screens/join.tsx')),
+  '/join/:code?': JoinScreen,
   '/party': lazy(() => import('../shell/party/parties-screen.tsx')),
   '/party/:id': lazy(() => import('../shell/party/party-screen.tsx')),
-  '/tv/:code?': lazy(() => import('../shell/display/choose-screen.tsx')),
+  '/tv/:code?': DisplayChooser,
   '/tv/table/:id': lazy(() => import('../shell/display/table-display-screen.tsx')),
   '/tv/party/:id': lazy(() => import('../shell/display/party-display-screen.tsx')),
   '/profile': lazy(() => import('../shell/profile/profile-screen.tsx')),
@@ -51,16 +54,21 @@ const STANDALONE_SCREENS: Screens = {
   '/robot': lazy(() => import('../exercises/robot/workshop-screen.tsx')),
 };
 
+/** All that a device gets until it is let in. Each asks for a code. */
+const DOOR_SCREENS: Screens = { '/join/:code?': JoinScreen, '/tv/:code?': DisplayChooser, '*': JoinScreen };
+
 export function App(): ReactNode {
   // Rendering again from the top translates every screen, without losing anything typed into it.
   useStore(language);
   const device = useStore(me);
   const file = useStore(offeredFile);
   const withoutRoom = device?.ok === false ? <ErrorPage code={device.error.code} /> : <Loading />;
+  const isOutside = device?.ok && !device.value.admitted;
+  const screens = isOutside ? DOOR_SCREENS : { ...ROOM_SCREENS, ...STANDALONE_SCREENS };
   return (
     <ErrorBoundary>
       <Switch>
-        {Object.entries({ ...ROOM_SCREENS, ...STANDALONE_SCREENS }).map(([path, Screen]) => (
+        {Object.entries(screens).map(([path, Screen]) => (
           <Route key={path} path={path}>
             {/* With one boundary around all routes, the last screen would keep running until this one had loaded. */}
             <Suspense>{device?.ok || path in STANDALONE_SCREENS ? <Screen /> : withoutRoom}</Suspense>

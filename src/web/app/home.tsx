@@ -5,6 +5,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { inSentence } from '../../basics/text.ts';
 import type { SeatPlan } from '../../protocol/routes.ts';
+import type { LocalStorageControls } from '../backend/backend.ts';
 import { backend } from '../backend/index.ts';
 import { Poster } from '../games/aeroplane/poster.tsx';
 import icon from '../icons/icon.svg';
@@ -20,6 +21,8 @@ import { LanguageSwitch, useTitle } from '../shell/ui/page.tsx';
 import { useRequest } from '../shell/use-request.ts';
 
 const HostCard = lazy(() => import('../shell/hosting/host-card.tsx'));
+
+const KeepOffer = lazy(() => import('../shell/storage/keep-offer.tsx'));
 
 const BOT: SeatPlan = { kind: 'bot', level: 'rookie' };
 const OPEN: SeatPlan = { kind: 'open' };
@@ -113,7 +116,7 @@ export function Home(): ReactNode {
             </div>
           </div>
         </section>
-        {!backend.local && <OpenTables />}
+        {backend.local ? <OfferToKeep storage={backend.local} /> : <OpenTables />}
         <Gates />
       </main>
     </div>
@@ -157,6 +160,12 @@ function GateWords({ name }: { name: (typeof GATES)[number][1] | (typeof SMALL_G
       <small className="muted">{t(`home.gateHint.${name}`)}</small>
     </span>
   );
+}
+
+/** Only once there is a game to lose. */
+function OfferToKeep({ storage }: { storage: LocalStorageControls }): ReactNode {
+  const [answer] = useRequest('myGames', { limit: 1 });
+  return <Suspense>{answer?.ok && answer.value.games.length > 0 && <KeepOffer storage={storage} />}</Suspense>;
 }
 
 function Continue(): ReactNode {

@@ -8,6 +8,7 @@ import { Router } from 'wouter';
 import { startLanguage } from '../locales/language.ts';
 import { ROUTER_OPTIONS } from '../shell/navigation.ts';
 import { refreshMe } from '../shell/profile/me.ts';
+import { announceRestore } from '../shell/storage/storage-state.tsx';
 import { startTheme } from '../shell/theme.ts';
 import { App } from './app.tsx';
 import { keepForOffline } from './offline.ts';
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   startTheme();
   void refreshMe().then(keepForOffline);
   await startLanguage();
+  announceRestore();
   createRoot(document.getElementById('root') as HTMLElement).render(
     <Router {...ROUTER_OPTIONS}>
       <App />

@@ -13,6 +13,8 @@ export interface Played<State = unknown, Event = unknown> {
   readonly events: readonly Event[];
   /** A bot played it for a person. */
   readonly byStandIn?: boolean;
+  /** The place that the table has given the seat. After a forfeit, the game's own order is another. */
+  readonly place?: number;
 }
 
 /** An action that is being animated. It must be done in the game's show time multiplied by `factor`. */
@@ -83,6 +85,8 @@ export interface StageProps<State = unknown, Event = unknown> {
   readonly past: readonly Played<State, Event>[];
   readonly showing: Showing<State, Event> | null;
   readonly names: readonly string[];
+  /** By seat, at a table: the places so far. */
+  readonly places?: readonly (number | undefined)[];
   /** The seats that bots play. */
   readonly bots: readonly number[];
   /** The seats that this device holds. */
@@ -90,6 +94,8 @@ export interface StageProps<State = unknown, Event = unknown> {
   readonly controls: Controls | null;
   readonly interruption: Interruption | null;
   readonly lesson: string | null;
+  /** Goes on with a lesson's game as an ordinary one. */
+  readonly onKeepPlaying?: () => Promise<void>;
   /** Whether a newcomer gets tips. A practice game has none. */
   readonly tips?: boolean;
   /** An action to draw on the board without playing it. */

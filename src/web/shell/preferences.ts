@@ -19,6 +19,7 @@ interface Preferences {
   readonly music: number;
   readonly effects: number;
   readonly tipsSeen: readonly string[];
+  readonly keepOfferSeen: boolean;
   /** Which of a host's addresses the invitations use. */
   readonly guestAddress: string | null;
 }
@@ -49,6 +50,7 @@ function read(): Preferences {
     music,
     effects,
     tipsSeen,
+    keepOfferSeen,
     guestAddress,
   } = stored();
   return {
@@ -62,6 +64,7 @@ function read(): Preferences {
     music: volume(music, 0.4),
     effects: volume(effects, 0.7),
     tipsSeen: Array.isArray(tipsSeen) ? tipsSeen : [],
+    keepOfferSeen: keepOfferSeen === true,
     guestAddress: guestAddress ?? null,
   };
 }

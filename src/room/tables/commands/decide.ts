@@ -8,6 +8,8 @@ import {
   holds,
   isDecided,
   isParticipant,
+  mayPause,
+  mayRestart,
   mayResume,
   owns,
   participantsOf,
@@ -69,13 +71,14 @@ export function decide(situation: Situation, command: Command): Decision {
   }
 }
 
-function configure({ table, device, present }: Situation, { changes }: CommandOf<'configure'>): Decision {
+function configure({ game, table, device, present }: Situation, { changes }: CommandOf<'configure'>): Decision {
   const onlyResumes = changes.paused === false && Object.keys(changes).length === 1;
   const allowed = onlyResumes ? mayResume(table, device.held, present) : owns(device.held, table);
   if (!allowed) return refuse('owner-only');
-  // Otherwise whoever was losing could turn the game into practice, or rush the others.
-  const changesTimerMidGame = table.play && 'timer' in changes;
-  if (table.ranked && (changes.cheat || changesTimerMidGame)) return refuse('ranked');
+  // Otherwise whoever was losing could turn the game into practice, rush the others, or keep them waiting.
+  const changesFixedTimer = 'timer' in changes && (table.play !== null || changes.timer === null);
+  if (table.ranked && (changes.cheat || changesFixedTimer)) return refuse('ranked');
+  if (changes.paused && !mayPause(game, table, device.held)) return refuse('ranked');
   const differences = Object.entries(changes).filter(([key, value]) => value !== table[key as keyof typeof changes]);
   if (differences.length === 0) return ok(null);
   // Resuming a game that a restart put aside unlinks it from the new one, so its guests are no longer sent there.
@@ -91,6 +94,7 @@ function restart({ game, table, device, ids }: Situation, { successor }: Command
   const allowed = isRematch ? isParticipant(device.held, table) : owns(device.held, table);
   if (!allowed) return refuse('owner-only');
   if (successor !== table.successor) return ok(null);
+  if (!mayRestart(game, table, device.held)) return refuse('ranked');
   return arrange({ successor: ids.id(), restartedBy: restarterOf(table, device.held), paused: status === 'playing' });
 }
 

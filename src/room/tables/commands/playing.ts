@@ -7,6 +7,7 @@ import { type Refusal, refuse } from '../../../protocol/refusals.ts';
 import type { CommandOf } from '../../../protocol/socket.ts';
 import type { Change, Play, Table, TableSeat } from '../../../protocol/table.ts';
 import {
+  awaitsAbsentPlayer,
   awaitsPlayOn,
   holds,
   isParticipant,
@@ -34,7 +35,8 @@ export function startGame(
 
 export function start({ game, table, device, present, random }: Situation): Decision {
   if (!mayStart(table, device.held, present)) return refuse('owner-only');
-  return table.play ? ok(null) : startGame(game, table.seats, table.setup, random);
+  if (table.play) return ok(null);
+  return awaitsAbsentPlayer(table, present) ? refuse('player-away') : startGame(game, table.seats, table.setup, random);
 }
 
 export function act({ game, table, device, random }: Situation, { after, intent }: CommandOf<'act'>): Decision {

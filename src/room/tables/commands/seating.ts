@@ -15,6 +15,7 @@ import {
   isOnAutopilot,
   isParticipant,
   owns,
+  participantsOf,
   seatedPlayers,
   statusOf,
 } from '../../../protocol/table-queries.ts';
@@ -26,6 +27,9 @@ export const STAND_IN: Level = 'rookie';
 export function sit({ game, table, device }: Situation, { seat, player: id }: CommandOf<'sit'>): Decision {
   const player = device.players.find((held) => held.id === id);
   if (!player) return refuse('not-yours');
+  // On a phone that they share, someone who was removed must not come back under any name.
+  const hadRemoval = device.held.some((held) => table.removed.includes(held));
+  if (hadRemoval && !table.staying?.includes(id)) return refuse('removed');
   if (statusOf(game, table) === 'over' || placingOf(table, seat)) return refuse('not-now');
   const wanted = table.seats[seat];
   if (wanted?.kind === 'human' && wanted.player === id) return ok(null);
@@ -40,6 +44,7 @@ export function sit({ game, table, device }: Situation, { seat, player: id }: Co
       name: player.name || undefined,
       livery: player.livery ?? undefined,
     }),
+    unseated: table.unseated?.filter((person) => person.player !== id),
   });
 }
 
@@ -65,7 +70,11 @@ export function setSeat({ game, table, device }: Situation, { seat, to }: Comman
   // After the start, no seat can be added to the game or taken out of it.
   const changesGame = table.play && (from.kind === 'empty' || to.kind === 'empty');
   if (changesGame || placingOf(table, seat)) return refuse('not-now');
-  return arrange({ seats: table.seats.with(seat, to) });
+  const unseats = table.play && from.kind === 'human';
+  return arrange({
+    seats: table.seats.with(seat, to),
+    ...(unseats && { unseated: [...(table.unseated ?? []), from] }),
+  });
 }
 
 export function remove(situation: Situation, { player }: CommandOf<'remove'>): Decision {
@@ -80,6 +89,7 @@ export function remove(situation: Situation, { player }: CommandOf<'remove'>): D
     code: ids.code(JOIN_CODE_LENGTH),
     seats: seatsWithout(situation, [player]),
     removed: [...table.removed, player],
+    staying: [...new Set([...(table.staying ?? []), ...participantsOf(table)])].filter((other) => other !== player),
   });
 }
 

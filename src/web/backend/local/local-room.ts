@@ -1,4 +1,4 @@
-// The room for one browser. Each tab runs its own copy on the same store, as the processes of a server do.
+// The room of one browser. It runs in a worker of the tab that owns it.
 import type { Random } from '../../../basics/random.ts';
 import type { Answer } from '../../../protocol/refusals.ts';
 import type { RouteName } from '../../../protocol/routes.ts';
@@ -6,30 +6,19 @@ import type { BotTasks } from '../../../room/bots.ts';
 import type { Clock } from '../../../room/dependencies.ts';
 import { idsFrom } from '../../../room/ids.ts';
 import { ROOM_LIMITS } from '../../../room/limits.ts';
-import { HEARTBEAT_MS, Peers } from '../../../room/peers.ts';
-import { answerOf } from '../../../room/requests.ts';
+import { answerOf, must } from '../../../room/requests.ts';
 import { openRoom } from '../../../room/room.ts';
 import type { TableSession } from '../../../room/tables/session.ts';
-import type { StorageState } from '../backend.ts';
-import { makeBackup, readBackup } from './store/backup.ts';
+import { DEVICE_TOKEN, makeBackup, readBackup } from './store/backup.ts';
+import type { FileStorage } from './store/browser-store.ts';
 import { BrowserStore } from './store/browser-store.ts';
 import { loadSqlite } from './store/sqlite.ts';
+import type { OwnedRoom, RoomListener } from './tabs.ts';
 
-export interface LocalRoom {
-  request(name: RouteName, input: unknown): Answer<unknown>;
-  connect(link: string, receive: (name: string, event: unknown[]) => void): void;
-  watch(link: string, message: unknown): Answer<unknown>;
-  command(link: string, message: unknown): Answer<unknown>;
-  preview(link: string, message: unknown): Answer<unknown>;
-  disconnect(link: string): void;
-  watchStorage(listener: (state: StorageState) => void): void;
-  backUp(settings: Record<string, string>): Answer<Uint8Array>;
-  /** Gives the settings that the backup holds. */
-  restore(file: Uint8Array): Answer<Record<string, string>>;
+export interface LocalRoom extends Omit<OwnedRoom, 'stop'> {
+  /** Call when the browser has closed the storage's connection. */
+  saveAgain(): void;
 }
-
-/** The room has one device. Nobody else can reach the room, so its token need not be secret. */
-const DEVICE_TOKEN = 'this-browser';
 
 function randomReal(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
@@ -49,68 +38,51 @@ const clock: Clock = {
 const ids = idsFrom(browserRandom);
 const report = (error: unknown): undefined => void console.error(error);
 
-function otherTabs(): Peers {
-  const channel = new BroadcastChannel('layover-peers');
-  // A tab that stops sending heartbeats is closed or frozen, and there is no other way to find out.
-  const peers = new Peers({
-    id: ids.id(),
-    send: (envelope) => channel.postMessage(envelope),
-    liveProcesses: async () => [],
-  });
-  channel.onmessage = ({ data }) => peers.receive(data);
-  setInterval(() => peers.heartbeat().catch(report), HEARTBEAT_MS);
-  return peers;
-}
-
-export async function openLocalRoom(bots: BotTasks): Promise<LocalRoom> {
+export async function openLocalRoom(bots: BotTasks, storage: FileStorage, listener: RoomListener): Promise<LocalRoom> {
   const sqlite = await loadSqlite();
-  const store = await BrowserStore.open(sqlite, 'layover', ids.id());
-  const links = new Map<string, { session: TableSession; receive(name: string, event: unknown[]): void }>();
-  const room = openRoom({
-    store,
-    clock,
-    random: browserRandom,
-    ids,
-    bots,
-    peers: otherTabs(),
-    limits: ROOM_LIMITS,
-    send(connections, name, ...event) {
-      for (const id of connections) links.get(id)?.receive(name, event);
-    },
-    report,
-  });
+  const sessions = new Map<string, TableSession>();
+  const opening = (async () => {
+    const store = await BrowserStore.open(sqlite, storage, ids, (state) => listener.storage(state));
+    const room = openRoom({
+      store,
+      clock,
+      random: browserRandom,
+      ids,
+      bots,
+      peers: null,
+      limits: ROOM_LIMITS,
+      isOpen: true,
+      send(links, name, ...event) {
+        for (const link of links) listener.event(link, name, event);
+      },
+      report,
+    });
+    const device = (await room.devices.find(DEVICE_TOKEN)) ?? (await room.devices.register(DEVICE_TOKEN));
+    return { store, room, device };
+  })();
 
-  // Registering fails if another tab has just done it.
-  if (!(await room.devices.find(DEVICE_TOKEN))) await room.devices.register(DEVICE_TOKEN).catch(() => {});
-  const device = await room.devices.find(DEVICE_TOKEN);
-  if (!device) throw new Error('The device could not be registered');
-  const sessionOf = (link: string): TableSession => links.get(link)?.session as TableSession;
+  async function answer(link: string, name: string, input: unknown): Promise<unknown> {
+    const { store, room, device } = await opening;
+    if (name === 'backUp') return makeBackup(sqlite, await store.exportFile(), input as Record<string, string>);
+    if (name === 'watch' || name === 'command' || name === 'preview') {
+      if (!sessions.has(link)) sessions.set(link, room.connect({ id: link, device }));
+      return must<unknown>(await (sessions.get(link) as TableSession)[name](input));
+    }
+    const caller = { device: await room.devices.load(device.id), isHost: false, addresses: () => [] };
+    return must(await room.request(caller, name as RouteName, input));
+  }
 
   return {
-    async request(name, input) {
-      const caller = { device: await room.devices.load(device.id), isHost: false, addresses: () => [] };
-      return room.request(caller, name, input);
+    send: (link, name, input) => answerOf(answer(link, name, input), report),
+    close(link) {
+      sessions.get(link)?.close();
+      sessions.delete(link);
     },
-    connect: (id, receive) => void links.set(id, { session: room.connect({ id, device }), receive }),
-    watch: (link, message) => sessionOf(link).watch(message),
-    command: (link, message) => sessionOf(link).command(message),
-    preview: (link, message) => sessionOf(link).preview(message),
-    disconnect(link) {
-      sessionOf(link).close();
-      links.delete(link);
-    },
-    watchStorage: (listener) => store.watchState(listener),
-    backUp: (settings) =>
-      answerOf(
-        store.exportFile().then((file) => makeBackup(sqlite, file, settings)),
-        report,
-      ),
-    restore(backup) {
-      const restoring = readBackup(sqlite, backup, DEVICE_TOKEN).then(async ({ file, settings }) => {
-        await store.replaceFile(file);
-        return settings;
-      });
-      return answerOf(restoring, report);
-    },
+    saveAgain: () => void opening.then(({ store }) => store.saveAgain(), report),
   };
+}
+
+/** It needs no room, so a backup can replace one that does not open. */
+export async function openBackup(backup: Uint8Array): Answer<{ file: Uint8Array; settings: Record<string, string> }> {
+  return answerOf(readBackup(await loadSqlite(), backup, ids), report);
 }

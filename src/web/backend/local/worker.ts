@@ -1,7 +1,9 @@
 // The entry point of every worker, so that their shared code is downloaded once.
 import { expose, proxy, wrap } from 'comlink';
 import { type BotTasks, botTasks } from '../../../room/bots.ts';
-import { browserRandom, openLocalRoom } from './local-room.ts';
+import { browserRandom, openBackup, openLocalRoom } from './local-room.ts';
+import type { FileStorage } from './store/browser-store.ts';
+import type { RoomListener } from './tabs.ts';
 
 type Run = <Value>(task: (bots: BotTasks) => Promise<Value>) => Promise<Value>;
 
@@ -40,10 +42,11 @@ function botsStartedBy(startBots: () => Promise<MessagePort>): BotTasks {
 const polyfilled = 'toSorted' in Array.prototype ? Promise.resolve() : import('../../compatibility/polyfills.ts');
 
 const api = {
-  async openRoom(startBots: () => Promise<MessagePort>) {
+  async openRoom(startBots: () => Promise<MessagePort>, storage: FileStorage, listener: RoomListener) {
     await polyfilled;
-    return proxy(await openLocalRoom(botsStartedBy(startBots)));
+    return proxy(await openLocalRoom(botsStartedBy(startBots), storage, listener));
   },
+  openBackup: (backup: Uint8Array) => polyfilled.then(() => openBackup(backup)),
   async serveBots(port: MessagePort): Promise<void> {
     await polyfilled;
     expose(botTasks(browserRandom), port);

@@ -1,13 +1,13 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Answer, REFUSALS, type RefusalCode, refuse } from '../../../protocol/refusals.ts';
 import type { ClientEvents, TableEvents } from '../../../protocol/socket.ts';
-import type { LinkListener, TableLink } from '../backend.ts';
+import type { TableLink, TableListener } from '../backend.ts';
 import { BASE_PATH } from '../base-path.ts';
 
 /** For the first `watch`, this includes opening the socket. */
 const REPLY_TIMEOUT_MS = 8000;
 
-export function openLink(table: string, listener: LinkListener): TableLink {
+export function openLink(table: string, listener: TableListener): TableLink {
   const socket: Socket<TableEvents, ClientEvents> = io({
     path: `${BASE_PATH}socket.io/`,
     transports: ['websocket'],

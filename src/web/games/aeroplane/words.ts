@@ -63,7 +63,8 @@ function describeTeamFinish(seat: Seat, state: State, names: Names): string {
   return isSecondHome ? teamWinsText([partner, name]) : t('aeroplane.log.finishForTeam', { name, partner });
 }
 
-export function describeEvent(event: Event, state: State, names: Names): string {
+/** `place` is the one that the table has given the seat that plays. */
+export function describeEvent(event: Event, state: State, names: Names, place?: number): string {
   const nameOf = (seat: Seat): string => names[seat] ?? '';
   switch (event.type) {
     case 'roll': {
@@ -115,10 +116,10 @@ export function describeEvent(event: Event, state: State, names: Names): string 
       return t(`aeroplane.log.again.${event.earnedBy}`);
     case 'finish':
       if (state.rules.teams) return describeTeamFinish(event.seat, state, names);
-      if (event.place === 1) return t('table.wins', { name: nameOf(event.seat) });
+      if ((place ?? event.place) === 1) return t('table.wins', { name: nameOf(event.seat) });
       return t('aeroplane.log.finish', {
         name: nameOf(event.seat),
-        place: t('table.place', { count: event.place, ordinal: true }),
+        place: t('table.place', { count: place ?? event.place, ordinal: true }),
       });
     case 'prop': {
       const { prop } = event;
@@ -135,8 +136,8 @@ export function describeEvent(event: Event, state: State, names: Names): string 
   }
 }
 
-export function describe({ events, before }: Played<State, Event>, names: Names): string {
-  return sentences(events.map((event) => describeEvent(event, before, names)));
+export function describe({ events, before, place }: Played<State, Event>, names: Names): string {
+  return sentences(events.map((event) => describeEvent(event, before, names, place)));
 }
 
 /** What the game is waiting for. `toActor` words it for the player who must act. */

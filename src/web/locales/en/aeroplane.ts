@@ -34,6 +34,8 @@ export const aeroplane = {
     notKept: 'This browser refuses to store “{{name}}”, so it lasts only until you close the page.',
     forget: 'Delete',
     forgetNamed: 'Delete {{name}}',
+    replace: 'Replace',
+    replaceWarning: 'You already have rules of this name. Replace them with these?',
     forgetWarning: 'These rules will no longer be offered. Games that use them are not affected.',
   },
   terms: {

@@ -1,9 +1,20 @@
 export const hosting = {
   hosting: {
     title: 'Your room is open',
-    scan: 'Friends on the same Wi-Fi scan this code, or type the address.',
+    scan: 'Friends on the same Wi-Fi scan this code, or type the address and the room code.',
     qr: "QR code of the room's address",
     address: "This computer's address",
+    code: 'Room code',
+    guests: {
+      title: 'Who is in',
+      none: 'No guest has come in yet.',
+      since: 'First came {{date}}',
+      putOut: 'Put out',
+      putOutNamed: 'Put out {{name}}',
+      putOutWarning: 'This device loses the room at once. The room gets a new code, and only that lets it back in.',
+      newCode: 'Change the code',
+      newCodeWarning: 'Everyone who is in stays in. The old code and earlier invitations no longer let anyone else in.',
+    },
     help: "Friends can't join?",
     cause: {
       wifi: { title: 'Use the same Wi-Fi.', remedy: 'Turn off mobile data and any VPN on their phones.' },
@@ -48,5 +59,18 @@ export const hosting = {
     advice:
       'You can still play, but new moves are lost when this page closes. To keep a game, choose Save and download its file.',
     playAnyway: 'Play anyway',
+    cleared: 'This browser’s data was cleared. Layover is storing your games again from memory.',
+    overtaken:
+      'This browser holds other games than this page shows, and they will not be replaced. Reload to open them.',
+    damaged:
+      'What this browser stored is damaged. Restore a backup under Settings, or clear this site’s data to start afresh.',
+    restored: 'The backup is restored.',
+    keep: {
+      title: 'Keep my games safe',
+      why: 'Your games and coins are only in this browser, which has not promised to keep them. Safari deletes them after seven days without a visit.',
+      homeScreen:
+        'To keep them, choose Add to Home Screen or Install in the browser’s menu. On an iPhone the icon starts empty: download a backup first, and restore it there under Settings.',
+      backUp: 'Download a backup',
+    },
   },
 } as const;

@@ -78,12 +78,12 @@ export const party = {
       title: 'Points and tie-breaks',
       league:
         'A table of four gives 12, 8, 4 and 0 points, and a table of three 12, 6 and 0. Level on points, more wins go first, then more distance flown. After that the place is shared.',
-      final:
-        'The final alone decides the first four places. Of people who are level for its last seat, the one who joined first plays.',
+      final: 'The final alone decides the first four places. People who are level for its last seat draw lots.',
       knockout: 'Of two who are level, the one who is higher in the draw goes through.',
       limit:
         'When time runs out the lap is finished, so everyone has had the same number of turns. Open places then go by distance flown.',
-      forfeit: 'Whoever leaves a game, or lets a bot play most of it, comes last in it.',
+      forfeit:
+        'Whoever leaves a game, or lets a bot play most of it, comes last in it. Whoever gives up the party with a game still to play comes after everyone who stayed.',
     },
     champion: 'Champion',
     noResults: 'The party ended before any round was finished.',

@@ -24,7 +24,8 @@ export const rewards = {
   },
   ranking: {
     ranked: 'Ranked',
-    rankedHint: 'Leaving, restarting or starting another before the end is last place. No undo, hints or cheat mode.',
+    rankedHint:
+      'Leaving, restarting or starting another before the end is last place. No undo, hints or cheat mode. With other phones, turns are timed.',
     rankedNeeds: 'Needs a full game, with no house rules, teams or props.',
     lastPlace: 'In a ranked game, this counts as last place.',
     game: 'Game',
@@ -70,7 +71,7 @@ export const rewards = {
     wear: 'Use',
     worn: 'In use',
     ledger: 'Ledger',
-    reason: { welcome: 'Welcome grant', game: 'Finished a game' },
+    reason: { welcome: 'Welcome grant', game: 'Finished a game', repair: 'A game’s end was lost' },
   },
   props: {
     title: 'Props',

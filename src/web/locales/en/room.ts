@@ -70,6 +70,8 @@ export const room = {
     title: 'Join a table',
     code: "The table's code",
     join: 'Join',
+    door: 'Welcome',
+    anyCode: 'Your code',
     open: 'Open tables',
     none: 'No table is open just now. A private one needs its code.',
     free_one: '{{count}} seat free',
@@ -96,6 +98,7 @@ export const room = {
   },
   save: {
     automatic: 'Every move is already saved in My games. A file lets you edit the game, or take it elsewhere.',
+    lesson: 'A lesson is not kept in My games, unless you name it below or choose Keep playing at its end.',
     download: 'Download a file',
     copy: 'Copy as text',
     tryDownload: 'Try to download',

@@ -44,6 +44,7 @@ export const table = {
     restartLoaded: 'Start again from the first position of this game? This one stays in My games.',
     concedeWarning: 'The other side wins the whole game or match. A partner loses with you.',
     concedeAs: 'Concede as {{name}}',
+    undoCost: 'After an undo this is a practice game, with no coins and no result.',
     leaveWarning: 'A bot takes your seat for the rest of the game. To step away for a moment, just close the page.',
     tool: {
       undo: 'Undo',
@@ -67,6 +68,7 @@ export const table = {
       cheat: 'Cheat mode on',
       cheated: 'Cheat used',
       hinted: 'Hints used',
+      aborted: 'Does not count',
       practice: 'Practice',
       watching: 'Watching',
     },
@@ -91,7 +93,7 @@ export const table = {
     forfeit: 'Forfeit',
     progress: 'flew {{share}}',
     playedByBot: 'Played by a bot',
-    standsAfterUndo: 'Places that were won before the undo still stand.',
+    aborted: 'The game had hardly begun, so it does not count.',
     ask: 'Play on for the other places?',
     playOn: 'Play on',
     stop: 'Stop here',
@@ -140,6 +142,7 @@ export const table = {
     anyway: 'Start anyway',
     ownerAway: 'The owner is away, so you can start. A bot plays for anyone who is not back in time.',
     forOwner: 'The owner starts the game when everyone is seated.',
+    absentPlayer: 'A ranked game waits until everyone with a seat is here.',
   },
   invite: {
     title: 'Boarding pass',

@@ -37,6 +37,8 @@ export const aeroplane: Translation<typeof english> = {
     notKept: '这个浏览器不允许保存，“{{name}}”在关闭页面后就会消失。',
     forget: '删除',
     forgetNamed: '删除{{name}}',
+    replace: '替换',
+    replaceWarning: '已经有一套同名的规则了。要用现在这套替换它吗？',
     forgetWarning: '这套规则将不再出现在列表里，已经开始的对局不受影响。',
   },
   terms: {

@@ -20,7 +20,7 @@ export const rewards: Translation<typeof english> = {
   },
   ranking: {
     ranked: '排位赛',
-    rankedHint: '中途离开、重开或另开排位赛都算最后一名。不能悔棋、提示或作弊。',
+    rankedHint: '中途离开、重开或另开排位赛都算最后一名。不能悔棋、提示或作弊。多机对战时每步限时。',
     rankedNeeds: '需要完整对局，且不改规则、不组队、不用道具。',
     lastPlace: '在排位赛中，这会算作最后一名。',
     game: '游戏',
@@ -56,7 +56,7 @@ export const rewards: Translation<typeof english> = {
     wear: '使用',
     worn: '使用中',
     ledger: '账本',
-    reason: { welcome: '见面礼', game: '下完一局' },
+    reason: { welcome: '见面礼', game: '下完一局', repair: '对局的结尾已丢失' },
   },
   props: {
     title: '道具',

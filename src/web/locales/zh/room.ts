@@ -73,6 +73,8 @@ export const room: Translation<typeof english> = {
     title: '加入对局',
     code: '邀请码',
     join: '加入',
+    door: '欢迎',
+    anyCode: '邀请码',
     open: '公开的对局',
     none: '现在没有公开的对局。私密对局需要邀请码。',
     free_one: '还有 {{count}} 个座位',
@@ -99,6 +101,7 @@ export const room: Translation<typeof english> = {
   },
   save: {
     automatic: '每一步都已自动保存在“我的对局”里。存成文件后可以编辑，也可以带到别处。',
+    lesson: '教学局不会保存在“我的对局”里，除非在下面给它起个名字，或者在教学结束后选择继续玩。',
     download: '下载文件',
     copy: '复制文本',
     tryDownload: '试着下载',

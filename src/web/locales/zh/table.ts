@@ -46,6 +46,7 @@ export const table: Translation<typeof english> = {
     restartLoaded: '从这局棋最初的局面重新开始吗？这一局会留在“我的对局”里。',
     concedeWarning: '对方赢下整场比赛；如果有队友，队友也一起输。',
     concedeAs: '{{name}}认输',
+    undoCost: '悔棋之后这一局就是练习局，没有金币，也不计入战绩。',
     leaveWarning: '电脑会接替你下完这一局。如果只是暂时离开，直接关掉页面就行。',
     tool: {
       undo: '悔棋',
@@ -69,6 +70,7 @@ export const table: Translation<typeof english> = {
       cheat: '作弊模式已开',
       cheated: '用过作弊',
       hinted: '用过提示',
+      aborted: '不计成绩',
       practice: '练习局',
       watching: '观战中',
     },
@@ -93,7 +95,7 @@ export const table: Translation<typeof english> = {
     forfeit: '弃权',
     progress: '飞了 {{share}}',
     playedByBot: '电脑代下',
-    standsAfterUndo: '悔棋之前取得的名次不变。',
+    aborted: '对局刚开始就中止了，所以不计成绩。',
     ask: '要继续决出其余名次吗？',
     playOn: '继续下',
     stop: '到此为止',
@@ -142,6 +144,7 @@ export const table: Translation<typeof english> = {
     anyway: '仍然开始',
     ownerAway: '桌主暂时不在，你可以开始对局。没及时回来的人由电脑代走。',
     forOwner: '大家坐好后，由桌主开始对局。',
+    absentPlayer: '所有入座的玩家都在线，排位赛才能开始。',
   },
   invite: {
     title: '登机牌',

@@ -9,8 +9,8 @@ import type { RefusalCode } from '../../../protocol/refusals.ts';
 import { backend } from '../../backend/index.ts';
 import { titleOf } from '../../games/registry.ts';
 import { listOf } from '../../locales/language.ts';
-import { navigate } from '../navigation.ts';
 import { PartyLink } from '../party/parties-screen.tsx';
+import { addressOf, enter, useMe } from '../profile/me.ts';
 import { Flaps } from '../ui/flaps.tsx';
 import { useOfferedFocus } from '../ui/focus.ts';
 import { HomeLink, LanguageSwitch } from '../ui/page.tsx';
@@ -23,6 +23,7 @@ const MOST_LISTED = 5;
 
 /** `/tv`: chooses what this screen will display. */
 export default function ChooseScreen(): ReactNode {
+  const { admitted } = useMe();
   return (
     <DisplayFrame silent>
       <Enlarged className="display-page">
@@ -33,7 +34,7 @@ export default function ChooseScreen(): ReactNode {
         </header>
         <div className="display-columns">
           {!backend.local && <Keypad />}
-          <Choices />
+          {admitted && <Choices />}
         </div>
       </Enlarged>
     </DisplayFrame>
@@ -62,7 +63,8 @@ function Keypad(): ReactNode {
     if (code.length < JOIN_CODE_LENGTH) return;
     void backend.request('join', { code }).then((joined) => {
       if (!joined.ok) return setRefused(joined.error.code);
-      navigate(`/tv/${joined.value.party ? 'party' : 'table'}/${joined.value.id}`, { replace: given !== '' });
+      setCode('');
+      void enter(`/tv${addressOf(joined.value) ?? ''}`, given !== '');
     });
   }, [code, given]);
 

@@ -23,7 +23,7 @@ export interface PartySession {
 
 const POLL_MS = 1000;
 /** Trying again cannot help with these. */
-const FINAL: readonly RefusalCode[] = ['no-party', 'removed', 'no-device', 'bad-request', 'cannot-run'];
+const FINAL: readonly RefusalCode[] = ['no-party', 'removed', 'no-device', 'not-admitted', 'bad-request', 'cannot-run'];
 /** How long a table stays on the screen after its last place is given. */
 const RESULT_MS = 14_000;
 

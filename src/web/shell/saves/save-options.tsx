@@ -21,6 +21,7 @@ interface SaveOptionsProps {
 export function SaveOptions({ table, mayCopy, onDone }: SaveOptionsProps): ReactNode {
   const { limits } = useMe();
   const isSaving = useIsSaving();
+  const whatIsKept = table.lesson ? 'save.lesson' : 'save.automatic';
   const [, run] = useBusy();
   // Safari copies only during the tap itself, so the text is fetched when the dialog opens.
   const [text] = useRequest('exportSave', { id: table.id });
@@ -33,7 +34,7 @@ export function SaveOptions({ table, mayCopy, onDone }: SaveOptionsProps): React
   };
   return (
     <>
-      <p className="muted">{t(isSaving ? 'save.automatic' : 'storage.advice')}</p>
+      <p className="muted">{t(isSaving ? whatIsKept : 'storage.advice')}</p>
       <div className="row">
         <button
           type="button"

@@ -1,10 +1,10 @@
 import { t } from 'i18next';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { useParams } from 'wouter';
+import { useLocation, useParams } from 'wouter';
 import type { RefusalCode } from '../../../protocol/refusals.ts';
 import { backend } from '../../backend/index.ts';
 import { HostingNote } from '../hosting/hosting-note.tsx';
-import { navigate } from '../navigation.ts';
+import { addressOf, enter, useMe } from '../profile/me.ts';
 import { Ask } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { refusalText } from '../ui/toasts.tsx';
@@ -20,13 +20,20 @@ export default function JoinScreen(): ReactNode {
 }
 
 function JoinByCode(): ReactNode {
+  const { admitted } = useMe();
   const { code: invited } = useParams<{ code?: string }>();
+  const [path] = useLocation();
   const [refused, setRefused] = useState<RefusalCode | null>(null);
-  const join = useCallback(async (code: string, replace = false): Promise<void> => {
-    const joined = await backend.request('join', { code });
-    if (joined.ok) navigate(`/${joined.value.party ? 'party' : 'table'}/${joined.value.id}`, { replace });
-    else setRefused(joined.error.code);
-  }, []);
+  // The room's own code leaves a visitor at the address that they came to.
+  const wanted = path.startsWith('/join') ? '/' : path;
+  const join = useCallback(
+    async (code: string, replace = false): Promise<void> => {
+      const joined = await backend.request('join', { code });
+      if (joined.ok) await enter(addressOf(joined.value) ?? wanted, replace || !('id' in joined.value));
+      else setRefused(joined.error.code);
+    },
+    [wanted],
+  );
   useEffect(() => {
     // The invitation's address is replaced in the history. Otherwise the back button would bring the guest here again.
     if (invited) void join(invited, true);
@@ -34,10 +41,11 @@ function JoinByCode(): ReactNode {
 
   if (invited && !refused) return null;
   return (
-    <Page title={t('join.title')} narrow>
+    <Page title={t(admitted ? 'join.title' : 'join.door')} narrow>
       <div className="card stack">
+        {!admitted && <p>{refusalText('not-admitted')}</p>}
         <Ask
-          label={t('join.code')}
+          label={t(admitted ? 'join.code' : 'join.anyCode')}
           verb={t('join.join')}
           initial={invited}
           className="code"
@@ -51,7 +59,7 @@ function JoinByCode(): ReactNode {
           </p>
         )}
       </div>
-      <OpenTables empty={t('join.none')} />
+      {admitted && <OpenTables empty={t('join.none')} />}
     </Page>
   );
 }

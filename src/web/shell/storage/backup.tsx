@@ -8,8 +8,9 @@ import { download } from '../ui/copy-and-download.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useBusy } from '../ui/fields.tsx';
 import { orToast, refusalText } from '../ui/toasts.tsx';
+import { reloadAfterRestore } from './storage-state.tsx';
 
-async function downloadBackup(storage: LocalStorageControls): Promise<void> {
+export async function downloadBackup(storage: LocalStorageControls): Promise<void> {
   const file = await orToast(storage.backUp());
   if (file) download(`layover-${fileStamp()}.layover`, file, 'application/octet-stream');
 }
@@ -22,7 +23,8 @@ export function Backup({ storage }: { storage: LocalStorageControls }): ReactNod
   const [busy, run] = useBusy();
   const restore = async (file: File): Promise<void> => {
     const answer = await storage.restore(file);
-    if (!answer.ok) setRefused(answer.error.code);
+    if (answer.ok) reloadAfterRestore();
+    else setRefused(answer.error.code);
   };
 
   return (

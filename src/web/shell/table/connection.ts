@@ -32,6 +32,7 @@ const FINAL: readonly RefusalCode[] = [
   'no-table',
   'removed',
   'no-device',
+  'not-admitted',
   'too-many-tabs',
   'bad-request',
   'cannot-run',

@@ -14,7 +14,8 @@ import { Invitation } from './invitation.tsx';
 import { Seats } from './seats.tsx';
 import { hasOtherPeople, type TableSession } from './session.ts';
 
-export type DialogName = 'menu' | 'log' | 'players' | 'rules' | 'save' | 'restart' | 'autopilot' | 'concede' | 'leave';
+export type DialogName =
+  'menu' | 'log' | 'players' | 'rules' | 'save' | 'undo' | 'restart' | 'autopilot' | 'concede' | 'leave';
 
 interface TableDialogsProps {
   readonly session: TableSession;
@@ -28,7 +29,9 @@ interface TableDialogsProps {
 export default function TableDialogs({ session, play, dialog, log, onClose }: TableDialogsProps): ReactNode {
   const { view, table, held, send } = session;
   const frame = { title: t(`table.tool.${dialog}`), onClose };
-  const wouldForfeit = table.ranked && table.seats.some((seat, index) => holds(held, seat) && !placingOf(table, index));
+  const countsAsRanked = table.ranked && table.practice.length === 0;
+  const wouldForfeit =
+    countsAsRanked && table.seats.some((seat, index) => holds(held, seat) && !placingOf(table, index));
   const forfeitWarning = wouldForfeit && <b>{t('ranking.lastPlace')}</b>;
   switch (dialog) {
     case 'log':
@@ -58,6 +61,12 @@ export default function TableDialogs({ session, play, dialog, log, onClose }: Ta
         <Dialog {...frame}>
           <SaveOptions table={table} mayCopy={!isContestRunning(view.rules, table)} onDone={onClose} />
         </Dialog>
+      );
+    case 'undo':
+      return (
+        <Confirm {...frame} verb={frame.title} safe onConfirm={() => send({ type: 'undo', after: play.seq })}>
+          {t('table.undoCost')}
+        </Confirm>
       );
     case 'restart':
       return (

@@ -14,15 +14,17 @@ export function stateAt({ start, steps }: History, count: number): unknown {
 }
 
 /** Steps that have not changed keep their identity, so that a running animation is not restarted. */
-function extend(rules: GameRules, known: History, { actions, stoodIn }: Play): History {
+function extend(rules: GameRules, known: History, { actions, stoodIn, placings }: Play): History {
   const diverges = known.actions.findIndex((action, index) => action !== actions[index]);
   const steps = known.steps.slice(0, diverges < 0 ? undefined : diverges);
   for (const action of actions.slice(steps.length)) {
     const before = steps.at(-1)?.after ?? known.start;
     const { state: after, events } = rules.apply(before, action);
+    const seat = actorOf(rules, before, action);
     steps.push({
       action,
-      seat: actorOf(rules, before, action),
+      seat,
+      place: placings.find((placing) => placing.seat === seat)?.place,
       before,
       after,
       events,

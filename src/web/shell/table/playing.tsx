@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Play } from '../../../protocol/table.ts';
 import { awaitsPlayOn, holds, isDecided, isOnAutopilot, statusOf } from '../../../protocol/table-queries.ts';
+import { backend } from '../../backend/index.ts';
 import { useTutor } from '../coach/use-tutor.ts';
 import { useSilence } from '../sound/mixer.ts';
 import { useMusic } from '../sound/use-music.ts';
@@ -9,6 +10,7 @@ import { Confirm } from '../ui/dialog.tsx';
 import { Chat, useChatToasts } from './chat.tsx';
 import type { DialogName } from './dialogs.tsx';
 import { Announcer, Log } from './log.tsx';
+import { goToTable } from './new-table.ts';
 import { Offers } from './offers.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -95,6 +97,7 @@ export function Playing({ session, play }: { session: TableSession; play: Play }
         preview={view.showsPreviewsToAll ? stage.preview : null}
         boardHidden={boardHidden}
         onConsider={controls && hasAudience ? (choice) => session.sendPreview({ after: play.seq, choice }) : undefined}
+        onKeepPlaying={() => goToTable(backend.request('fork', { id: table.id }))}
         tips={table.practice.length === 0 && !table.party}
       >
         <Offers session={session} offersRematch={standings.state === 'closed'} onDialog={setDialog} />

@@ -3,7 +3,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inSentence, percent } from '../../../basics/text.ts';
 import { isTeamGame } from '../../../games/game.ts';
-import { isContest, type Placing, seatsInPlay } from '../../../protocol/places.ts';
+import { distanceOf, isContest, type Placing, seatsInPlay } from '../../../protocol/places.ts';
 import type { GameResult } from '../../../protocol/rewards.ts';
 import { runningScoreOf } from '../../../protocol/running-score.ts';
 import type { Play } from '../../../protocol/table.ts';
@@ -46,7 +46,7 @@ export function RunningScore({ session: { table, names } }: { session: TableSess
 export function Podium({ session: { view, table, names }, play, isFinal, resultOf }: PodiumProps): ReactNode {
   const noteOn = ({ seat, occupant, forfeit }: Placing): string => {
     if (forfeit) return t(isContest(table) ? 'result.forfeit' : 'result.playedByBot');
-    const progress = view.rules.progress?.(play.state, seat) ?? 1;
+    const progress = distanceOf(view.rules, play, seat) ?? 1;
     if (progress < 1) return t('result.progress', { share: percent(Math.min(progress, 0.99), 0) });
     return holds(table.hinted, occupant) ? t('table.tag.hinted') : '';
   };

@@ -12,6 +12,7 @@ import {
 import { type ComponentType, type ReactNode, use, useCallback, useEffect, useMemo, useState } from 'react';
 import { useParams } from 'wouter';
 import { foldRecords } from '../../../protocol/fold.ts';
+import { placesShown } from '../../../protocol/places.ts';
 import type { Play, Table, TableRecord } from '../../../protocol/table.ts';
 import { seatsShown } from '../../../protocol/table-queries.ts';
 import { viewOf } from '../../games/registry.ts';
@@ -92,12 +93,13 @@ export function useReplay({ view, table, play }: PastGameProps): Replay {
   );
   const [state, past, names] = [stateAt(history, shown), steps.slice(0, shown), namesOf(view, seatsShown(table))];
   const bots = botSeatsOf(seatsShown(table));
+  const places = placesShown(view.rules, table, state, shown === steps.length);
   return {
     steps,
     target,
     running,
     speed,
-    stage: { state, past, showing, names, bots, mine: [], controls: null, interruption: null, lesson: null },
+    stage: { state, past, showing, names, places, bots, mine: [], controls: null, interruption: null, lesson: null },
     seek,
     nextSpeed: () => setSpeed(SPEEDS.find((next) => next > speed) ?? 1),
     toggle() {

@@ -1,12 +1,20 @@
 import './result.css';
 import { t } from 'i18next';
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Link } from 'wouter';
 import type { Placing } from '../../../protocol/places.ts';
 import type { GameResult } from '../../../protocol/rewards.ts';
 import type { Play } from '../../../protocol/table.ts';
-import { holds, isParticipant, mayReview, mayStop, statusOf } from '../../../protocol/table-queries.ts';
+import {
+  hasCountedResult,
+  holds,
+  isParticipant,
+  mayReview,
+  mayStop,
+  statusOf,
+} from '../../../protocol/table-queries.ts';
+import { backend } from '../../backend/index.ts';
 import { hasReview, type Played } from '../game-view.ts';
 import { navigate } from '../navigation.ts';
 import { playEffect } from '../sound/effects.ts';
@@ -15,6 +23,8 @@ import { useRequest } from '../use-request.ts';
 import { NextGame } from './next-game.tsx';
 import { Podium, RunningScore, resultHeadline, Story } from './podium.tsx';
 import type { TableSession } from './session.ts';
+
+const KeepOffer = lazy(() => import('../storage/keep-offer.tsx'));
 
 const CONFETTI = Array.from({ length: 28 }, (_, index) => index);
 
@@ -41,8 +51,7 @@ export default function Result({ session, play, past, onDismiss }: ResultProps):
   const isFinal = onDismiss !== undefined;
   const last = past.at(-1);
   const ending = last && statusOf(view.rules, table) === 'over' ? view.describeEnding?.(last, names) : undefined;
-  const wasReplayed = table.practice.includes('undone') && play.placings.some(({ counts }) => counts);
-  const reason = wasReplayed ? t('result.standsAfterUndo') : ending;
+  const reason = table.practice.includes('aborted') ? t('result.aborted') : ending;
   const resultOf = (placing: Placing): GameResult | undefined =>
     results?.ok ? results.value.find(({ player }) => holds([player], placing.occupant)) : undefined;
   const participant = isParticipant(held, table);
@@ -89,6 +98,9 @@ export default function Result({ session, play, past, onDismiss }: ResultProps):
             </Link>
           )}
         </div>
+        <Suspense>
+          {isFinal && backend.local && hasCountedResult(table) && <KeepOffer storage={backend.local} />}
+        </Suspense>
         {isFinal && (
           <button
             type="button"

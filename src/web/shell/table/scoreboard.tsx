@@ -2,7 +2,7 @@ import './table.css';
 import { t } from 'i18next';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placingOf } from '../../../protocol/places.ts';
+import { placesShown } from '../../../protocol/places.ts';
 import { runningScoreOf } from '../../../protocol/running-score.ts';
 import type { Table, TableSeat } from '../../../protocol/table.ts';
 import { holds, seatsShown, turnOf } from '../../../protocol/table-queries.ts';
@@ -57,10 +57,7 @@ function TeamBadge({ view, names, seat, partner }: TeamBadgeProps): ReactNode {
 /** Who plays, whose turn it is, and how far each has got. */
 export function Scoreboard({ view, table, state, isLatest, session }: ScoreboardProps): ReactNode {
   const names = namesOf(view, seatsShown(table));
-  // The board may be showing an earlier moment of the game, and a place must not appear before it was won.
-  const finished = view.rules.standings(state);
-  const placeShown = (seat: number): number | undefined =>
-    isLatest || finished.includes(seat) ? placingOf(table, seat)?.place : undefined;
+  const places = placesShown(view.rules, table, state, isLatest);
   const turn = isLatest ? turnOf(view.rules, table) : view.rules.toAct(state);
   const wins = runningScoreOf(table);
   return (
@@ -88,9 +85,7 @@ export function Scoreboard({ view, table, state, isLatest, session }: Scoreboard
                       ★{wins[index]}{' '}
                     </span>
                   )}
-                  {placeShown(index)
-                    ? t('table.place', { count: placeShown(index), ordinal: true })
-                    : roleOf(seat, session)}
+                  {places[index] ? t('table.place', { count: places[index], ordinal: true }) : roleOf(seat, session)}
                 </small>
               </span>
               {seat.kind === 'bot' && <BotHeadIcon />}

@@ -30,7 +30,7 @@ export function OwnerSettings({ session: { table, isOwner, send } }: { session: 
       />
       <Segments<number | null>
         label={t('table.timer')}
-        options={TIMERS}
+        options={table.ranked && table.timer !== null ? TIMERS.slice(1) : TIMERS}
         value={table.timer}
         disabled={!isOwner || (table.ranked && table.play !== null)}
         show={(seconds) => (seconds === null ? t('table.noTimer') : t('table.seconds', { seconds }))}

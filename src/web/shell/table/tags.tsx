@@ -15,6 +15,7 @@ const PARTY_TIMER_SHOWN = 15;
 export function PracticeTag({ practice, lesson }: Pick<Table, 'practice' | 'lesson'>): ReactNode {
   // A lesson chooses the dice, but nobody cheated.
   if (practice.includes('cheated') && !lesson) return <span className="tag alert">{t('table.tag.cheated')}</span>;
+  if (practice.includes('aborted')) return <span className="tag alert">{t('table.tag.aborted')}</span>;
   if (practice.includes('hinted')) return <span className="tag">{t('table.tag.hinted')}</span>;
   return practice.length > 0 && <span className="tag">{t('table.tag.practice')}</span>;
 }
@@ -50,7 +51,7 @@ export function Tags({ session, onDisplay }: { session: TableSession; onDisplay?
           {t('table.seconds', { seconds })}
         </span>
       )}
-      {table.ranked && <span className="tag">{t('ranking.ranked')}</span>}
+      {table.ranked && table.practice.length === 0 && <span className="tag">{t('ranking.ranked')}</span>}
       {cheating && <span className="tag alert">{t('table.tag.cheat')}</span>}
       {!cheating && (hasTutor ? <span className="tag">{t('coach.tutor')}</span> : <PracticeTag {...table} />)}
       {askedForHint && table.practice.length === 0 && <span className="tag">{t('table.tag.hinted')}</span>}

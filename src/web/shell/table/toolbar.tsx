@@ -21,7 +21,16 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { placingOf } from '../../../protocol/places.ts';
-import { holds, isParticipant, mayConcede, mayReview, mayUndo, statusOf } from '../../../protocol/table-queries.ts';
+import {
+  holds,
+  isParticipant,
+  mayConcede,
+  mayPause,
+  mayRestart,
+  mayReview,
+  mayUndo,
+  statusOf,
+} from '../../../protocol/table-queries.ts';
 import { hasReview } from '../game-view.ts';
 import { navigate, openDisplay } from '../navigation.ts';
 import { openLoader } from '../saves/file-loader.tsx';
@@ -75,11 +84,16 @@ function toolsOf({ session, history, onDialog }: ToolbarProps): Tool[] {
       icon: Undo2,
       offered: mayUndo(table, held),
       disabled: !history.steps.some(({ seat }) => table.seats[seat]?.kind === 'human'),
-      run: () => send({ type: 'undo', after: table.play?.seq ?? 0 }),
+      run: () => (table.practice.length > 0 ? send({ type: 'undo', after: table.play?.seq ?? 0 }) : onDialog('undo')),
     },
     { name: 'save', icon: Save, offered: participant, run: () => onDialog('save') },
     { name: 'load', icon: FolderOpen, offered: !table.party, run: openLoader },
-    { name: 'restart', icon: RotateCcw, offered: isOwner, run: () => onDialog('restart') },
+    {
+      name: 'restart',
+      icon: RotateCcw,
+      offered: isOwner && mayRestart(view.rules, table, held),
+      run: () => onDialog('restart'),
+    },
     {
       name: 'cheat',
       icon: WandSparkles,
@@ -92,7 +106,7 @@ function toolsOf({ session, history, onDialog }: ToolbarProps): Tool[] {
     {
       name: 'pause',
       icon: Pause,
-      offered: isOwner && running,
+      offered: isOwner && running && mayPause(view.rules, table, held),
       pressed: table.paused,
       run: () => send({ type: 'configure', changes: { paused: !table.paused } }),
     },

@@ -1,3 +1,4 @@
+import { placesShown } from '../../../protocol/places.ts';
 import type { Play } from '../../../protocol/table.ts';
 import { showFactorOf } from '../../../protocol/table-queries.ts';
 import type { StageProps } from '../game-view.ts';
@@ -31,6 +32,7 @@ export function useShownGame(session: TableSession, play: Play): ShownGame {
     past,
     showing,
     names,
+    places: placesShown(view.rules, table, stateAt(history, shown), isLatest),
     bots: botSeatsOf(table.seats),
     reactions: useReactions(session, past),
     interruption: interruptionOf(session, play, isLatest),

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { Tv } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { fewestSeats } from '../../../games/game.ts';
-import { isParticipant, mayStart } from '../../../protocol/table-queries.ts';
+import { awaitsAbsentPlayer, isParticipant, mayStart } from '../../../protocol/table-queries.ts';
 import { backend } from '../../backend/index.ts';
 import { HostingNote } from '../hosting/hosting-note.tsx';
 import { navigate, openDisplay } from '../navigation.ts';
@@ -11,7 +11,7 @@ import { Page } from '../ui/page.tsx';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { Seats } from './seats.tsx';
-import { isPresent, spectatorsOf, type TableSession } from './session.ts';
+import { spectatorsOf, type TableSession } from './session.ts';
 import { OwnerSettings } from './settings.tsx';
 import { TableTerms } from './table-terms.tsx';
 import { OfflineTag } from './tags.tsx';
@@ -23,7 +23,12 @@ export default function WaitingRoom({ session }: { session: TableSession }): Rea
   const ready = table.seats.filter(({ kind }) => kind === 'human' || kind === 'bot').length >= fewest;
   const whyNotReady = fewest > view.rules.seats.fewest ? 'setup.tooFewForTeams' : 'waiting.forGuests';
   const hasOpen = table.seats.some(({ kind }) => kind === 'open');
-  const canStart = mayStart(table, held, isPresent(session, table.owner) ? [table.owner] : []);
+  const present = session.presence.devices.flat().map(({ id }) => id);
+  const canStart = mayStart(table, held, present);
+  const awaitsPlayer = awaitsAbsentPlayer(table, present);
+  const advice = isOwner
+    ? (hasOpen || !ready) && t(ready ? 'waiting.openStayEmpty' : whyNotReady)
+    : t(canStart ? 'waiting.ownerAway' : 'waiting.forOwner');
 
   const [confirmingStart, setConfirmingStart] = useState(false);
   const start = (): unknown => send({ type: 'start' });
@@ -48,16 +53,14 @@ export default function WaitingRoom({ session }: { session: TableSession }): Rea
         <button
           type="button"
           className="button primary big"
-          disabled={!ready}
+          disabled={!ready || awaitsPlayer}
           onClick={() => (hasOpen && spectatorsOf(session).length > 0 ? setConfirmingStart(true) : start())}
         >
           {t('setup.start')}
         </button>
       )}
       <p className="muted small" role="status">
-        {isOwner
-          ? (hasOpen || !ready) && t(ready ? 'waiting.openStayEmpty' : whyNotReady)
-          : t(canStart ? 'waiting.ownerAway' : 'waiting.forOwner')}
+        {awaitsPlayer ? t('waiting.absentPlayer') : advice}
       </p>
     </section>
   );

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { TowerControl } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { RefusalCode } from '../../../protocol/refusals.ts';
 import { backend } from '../../backend/index.ts';
 import { hrefOf } from '../navigation.ts';
@@ -21,6 +22,11 @@ export function ErrorPage({ code }: { code: RefusalCode | 'crash' }): ReactNode 
           <button type="button" className="button" onClick={() => location.reload()}>
             {t('common.reload')}
           </button>
+          {backend.local && (code === 'damaged' || code === 'cannot-run') && (
+            <Link href="/settings" className="button">
+              {t('storage.restore')}
+            </Link>
+          )}
         </div>
       </div>
     </Page>

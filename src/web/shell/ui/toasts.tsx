@@ -1,7 +1,9 @@
 import './overlays.css';
+import { t } from 'i18next';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { type Answer, REFUSALS, type RefusalCode } from '../../../protocol/refusals.ts';
+import { backend } from '../../backend/index.ts';
 import { language } from '../../locales/language.ts';
 import { Store, useStore } from '../store.ts';
 
@@ -15,6 +17,8 @@ const MOST_SHOWN = 3;
 const toasts = new Store<readonly Toast[]>([]);
 
 export function refusalText(code: RefusalCode): string {
+  // There is no host here who could run a repair.
+  if (code === 'damaged' && backend.local) return t('storage.damaged');
   return REFUSALS[code][language.get()];
 }
 

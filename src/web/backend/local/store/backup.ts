@@ -1,11 +1,15 @@
 // A backup is the room's SQLite file with one more table, `browser_settings`. Later releases must still restore it.
 import { sql } from 'kysely';
+import type { Ids } from '../../../../room/ids.ts';
 import { hashSecret } from '../../../../room/ids.ts';
 import { Refused } from '../../../../room/requests.ts';
-import { SCHEMA_VERSION, schemaVersionOf } from '../../../../room/store/migrations.ts';
+import { migrate, SCHEMA_VERSION, schemaVersionOf } from '../../../../room/store/migrations/migrate.ts';
 import { findDevice } from '../../../../room/store/players.ts';
 import type { Queries } from '../../../../room/store/schema.ts';
 import type { Sqlite } from './sqlite.ts';
+
+/** The room has one device. Nobody else can reach the room, so its token need not be secret. */
+export const DEVICE_TOKEN = 'this-browser';
 
 type Settings = Record<string, string>;
 
@@ -30,18 +34,20 @@ export async function makeBackup(sqlite: Sqlite, file: Uint8Array, settings: Set
   return backup;
 }
 
-/** Refuses a file that is damaged, is not a backup, or comes from a newer release. An older one is upgraded when it is opened. */
+/** Refuses a file that is damaged, is not a backup, or comes from a newer release. An older one is upgraded. */
 export async function readBackup(
   sqlite: Sqlite,
   backup: Uint8Array,
-  deviceToken: string,
+  ids: Ids,
 ): Promise<{ file: Uint8Array; settings: Settings }> {
   try {
     const [file, settings] = await edit(sqlite, backup, async (db) => {
-      if ((await schemaVersionOf(db)) > SCHEMA_VERSION) throw new Refused('newer-backup');
+      const version = await schemaVersionOf(db);
+      if (version > SCHEMA_VERSION) throw new Refused('newer-backup');
       const check = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(db);
-      const isWhole = check.rows[0]?.integrity_check === 'ok' && (await findDevice(db, hashSecret(deviceToken)));
-      if (!isWhole) throw new Refused('not-a-backup');
+      if (check.rows[0]?.integrity_check !== 'ok') throw new Refused('not-a-backup');
+      await migrate(db, ids, version);
+      if (!(await findDevice(db, 'token_hash', hashSecret(DEVICE_TOKEN)))) throw new Refused('not-a-backup');
       const { rows } = await sql<{ key: string; value: string }>`select key, value from browser_settings`.execute(db);
       await sql`drop table browser_settings`.execute(db);
       return Object.fromEntries(rows.map(({ key, value }) => [key, value]));

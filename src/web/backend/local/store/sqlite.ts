@@ -1,8 +1,9 @@
 // SQLite in WebAssembly, on a file that is held in memory.
 import { CompiledQuery, type QueryResult } from 'kysely';
-import { Factory, SQLITE_ROW } from 'wa-sqlite';
+import { Factory, SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ROW } from 'wa-sqlite';
 import createModule from 'wa-sqlite/dist/wa-sqlite.mjs';
 import { MemoryVFS } from 'wa-sqlite/src/examples/MemoryVFS.js';
+import { StoreDamaged } from '../../../../room/dependencies.ts';
 import type { Queries } from '../../../../room/store/schema.ts';
 import { queriesOn } from '../../../../room/store/sqlite-queries.ts';
 
@@ -41,7 +42,7 @@ export async function loadSqlite(options?: object): Promise<Sqlite> {
       const name = `file-${filesOpened++}`;
       vfs.mapNameToFile.set(name, file);
       const handle = await api.open_v2(name).finally(() => vfs.mapNameToFile.delete(name));
-      await api.exec(handle, 'PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON');
+      await api.exec(handle, 'PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON').catch(rethrow);
       return new SqliteConnection(api, handle);
     },
   };
@@ -58,7 +59,11 @@ export class SqliteConnection {
     this.#handle = handle;
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.#execute<Row>(query).catch(rethrow);
+  }
+
+  async #execute<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const api = this.#api;
     const rows: Row[] = [];
     for await (const statement of api.statements(this.#handle, sql)) {
@@ -86,4 +91,8 @@ export class SqliteConnection {
   async close(): Promise<void> {
     await this.#api.close(this.#handle);
   }
+}
+
+function rethrow(error: Error & { code?: number }): never {
+  throw error.code === SQLITE_CORRUPT || error.code === SQLITE_NOTADB ? new StoreDamaged(error.message) : error;
 }

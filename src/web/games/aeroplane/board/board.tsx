@@ -20,6 +20,8 @@ interface BoardProps extends Omit<PlanesProps, 'state'> {
   readonly label?: string;
   /** With names, the hangars also show whose turn it is. */
   readonly names?: readonly string[];
+  /** By seat. Without them, the places are the order of finishing. */
+  readonly places?: readonly (number | undefined)[];
   /** The seats whose name plates have the robot's face. */
   readonly bots?: readonly number[];
   /** The part to show, as a view box. */
@@ -40,7 +42,7 @@ function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
 }
 
 export function Board(props: BoardProps): ReactNode {
-  const { state, label, names, bots, crop, pale, underPlanes, children, onTap, ...planes } = props;
+  const { state, label, names, places, bots, crop, pale, underPlanes, children, onTap, ...planes } = props;
   return (
     <svg
       className={pale ? 'board pale' : 'board'}
@@ -54,7 +56,14 @@ export function Board(props: BoardProps): ReactNode {
       <Artwork />
       {state &&
         SEATS.map((seat) => (
-          <HangarSign key={seat} state={state} seat={seat} name={names?.[seat]} isBot={bots?.includes(seat)} />
+          <HangarSign
+            key={seat}
+            state={state}
+            seat={seat}
+            name={names?.[seat]}
+            isBot={bots?.includes(seat)}
+            place={places ? places[seat] : state.ranking.indexOf(seat) + 1}
+          />
         ))}
       {state && <WallMarks state={state} moving={planes.motion?.planes} />}
       {underPlanes}
@@ -79,6 +88,7 @@ function fitPlate(name: string, room: number): string {
 }
 
 interface HangarSignProps {
+  readonly place?: number;
   readonly state: State;
   readonly seat: Seat;
   readonly name?: string;
@@ -102,7 +112,7 @@ function PartnerMarks({ partner, centre: [x, y] }: { partner: Seat; centre: Poin
   );
 }
 
-function HangarSign({ state, seat, name, isBot }: HangarSignProps): ReactNode {
+function HangarSign({ state, seat, name, isBot, place: given }: HangarSignProps): ReactNode {
   const [x, y] = centreOf(seat, HANGAR);
   if (!state.seats.includes(seat)) {
     return <rect className="hangar-closed" x={x - 1.95} y={y - 1.95} width={3.9} height={3.9} rx={0.35} />;
@@ -110,7 +120,7 @@ function HangarSign({ state, seat, name, isBot }: HangarSignProps): ReactNode {
   if (name === undefined) return null;
   const partner = partnerOf(state.rules, seat);
   // Partners have no places of their own.
-  const place = partner === null ? state.ranking.indexOf(seat) + 1 : 0;
+  const place = partner === null ? given : undefined;
   const hasFace = isBot && !place;
   const text = place ? `${t('table.place', { count: place, ordinal: true })} ${inSentence(name)}` : name;
   const active = state.awaiting !== 'over' && state.turn === seat;

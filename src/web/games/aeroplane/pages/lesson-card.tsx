@@ -1,6 +1,6 @@
 import '../../../locales/later/manual.ts';
 import { t } from 'i18next';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
@@ -11,17 +11,22 @@ import { ThrowButton } from '../play/dice-controls.tsx';
 import { startLesson } from './examples.ts';
 import { LESSON_IDS, LESSONS, type Lesson } from './lessons.ts';
 
-interface LessonCardProps extends Pick<StageProps<State, Event>, 'past' | 'controls' | 'lesson'> {
+interface LessonCardProps extends Pick<StageProps<State, Event>, 'past' | 'controls' | 'lesson' | 'onKeepPlaying'> {
   /** The panel as it would be without a lesson. */
   readonly children: ReactNode;
 }
 
 /** Shows the next step and throws the lesson's dice. After the lesson, the game continues normally. */
-export default function LessonCard({ lesson: id, past, controls, children }: LessonCardProps): ReactNode {
+export default function LessonCard({
+  lesson: id,
+  past,
+  controls,
+  onKeepPlaying,
+  children,
+}: LessonCardProps): ReactNode {
   const [busy, run] = useBusy();
-  const [dismissed, setDismissed] = useState(false);
   const lesson = LESSON_IDS.find((known) => known === id);
-  if (!lesson || dismissed) return children;
+  if (!lesson) return children;
 
   const script: readonly string[] = LESSONS[lesson];
   // Which plane leaves the hangar makes no difference to a lesson.
@@ -81,9 +86,11 @@ export default function LessonCard({ lesson: id, past, controls, children }: Les
         <Link href="/aeroplane/learn" className="button grow">
           {t('learn.all')}
         </Link>
-        <button type="button" className="button grow" onClick={() => setDismissed(true)}>
-          {t('learn.keepPlaying')}
-        </button>
+        {onKeepPlaying && (
+          <button type="button" className="button grow" disabled={busy} onClick={() => run(onKeepPlaying)}>
+            {t('learn.keepPlaying')}
+          </button>
+        )}
       </div>
     </>
   );

@@ -30,7 +30,8 @@ export function Controller(props: AeroplaneProps): ReactNode {
   );
   const scene = frame?.scene ?? state;
   const idleCaption = props.suggestion ? t('coach.shown') : describeAwaited(state, names, controls !== null);
-  const caption = interruption?.reason ?? (frame ? describeEvent(frame.event, scene, names) : idleCaption);
+  const caption =
+    interruption?.reason ?? (frame ? describeEvent(frame.event, scene, names, showing?.played.place) : idleCaption);
   const panel = chooser ? (
     <MovePanel key={past.length} {...props} chooser={chooser} propBar={propBar} />
   ) : (
@@ -52,7 +53,7 @@ export function Controller(props: AeroplaneProps): ReactNode {
       </p>
       {lesson ? (
         <Suspense>
-          <LessonCard lesson={lesson} past={past} controls={controls}>
+          <LessonCard lesson={lesson} past={past} controls={controls} onKeepPlaying={props.onKeepPlaying}>
             {panel}
           </LessonCard>
         </Suspense>

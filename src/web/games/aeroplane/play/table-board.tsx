@@ -43,6 +43,7 @@ export function TableBoard(props: AeroplaneProps): ReactNode {
       <Board
         state={scene}
         names={names}
+        places={props.places}
         bots={bots}
         label={label}
         motion={frame?.motion}

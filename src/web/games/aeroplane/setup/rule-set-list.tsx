@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import { Baby, Bookmark, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { plainLine } from '../../../../basics/text.ts';
+import { nameKey, plainLine } from '../../../../basics/text.ts';
 import { COLOURS } from '../../../../games/aeroplane/board.ts';
 import { startingPlaces } from '../../../../games/aeroplane/opening.ts';
 import { rulesWith } from '../../../../games/aeroplane/options.ts';
@@ -80,16 +80,35 @@ export function RuleSetList({ setup, occupied, onChange }: SetupProps<FullSetup>
 }
 
 export function KeepRuleSet({ setup }: SetupProps<FullSetup>): ReactNode {
-  const keep = async (typed: string): Promise<boolean> => {
-    const name = plainLine(typed);
-    if (!name) return false;
+  const [replacing, setReplacing] = useState<string | null>(null);
+  const keep = (name: string): void =>
     toast(t(keepRuleSet({ name, setup }) ? 'aeroplane.setup.kept' : 'aeroplane.setup.notKept', { name }));
-    return true;
+  const keepOrAsk = async (typed: string): Promise<boolean> => {
+    const name = plainLine(typed);
+    const isTaken = ruleSets.get().some((set) => nameKey(set.name) === nameKey(name));
+    if (isTaken) setReplacing(name);
+    else keep(name);
+    return !isTaken;
   };
   return (
     <details className="fold">
       <summary>{t('aeroplane.setup.keepRules')}</summary>
-      <Ask label={t('aeroplane.setup.setName')} verb={t('aeroplane.setup.keep')} maxLength={MAX_NAME} onAnswer={keep} />
+      <Ask
+        label={t('aeroplane.setup.setName')}
+        verb={t('aeroplane.setup.keep')}
+        maxLength={MAX_NAME}
+        onAnswer={keepOrAsk}
+      />
+      {replacing !== null && (
+        <Confirm
+          title={replacing}
+          verb={t('aeroplane.setup.replace')}
+          onClose={() => setReplacing(null)}
+          onConfirm={() => keep(replacing)}
+        >
+          {t('aeroplane.setup.replaceWarning')}
+        </Confirm>
+      )}
     </details>
   );
 }

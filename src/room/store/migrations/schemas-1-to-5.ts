@@ -1,15 +1,16 @@
 import { type ColumnDefinitionBuilder, sql } from 'kysely';
-import type { Queries } from './schema.ts';
+import type { Ids } from '../../ids.ts';
+import type { Queries } from '../schema.ts';
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
 const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.unique().notNull();
-const childOf =
+export const childOf =
   (parent: string) =>
   (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
     column.notNull().references(`${parent}.id`).onDelete('cascade');
 
-async function createTables(db: Queries, roomId: string): Promise<void> {
+export async function createTables(db: Queries, ids: Ids): Promise<void> {
   const { schema } = db;
   const statements = [
     schema.createTable('room').addColumn('id', 'text', key).addColumn('schema_version', 'integer', required),
@@ -59,12 +60,12 @@ async function createTables(db: Queries, roomId: string): Promise<void> {
       .addColumn('played_at', 'bigint', required)
       .addPrimaryKeyConstraint('members_key', ['table_id', 'player_id']),
     schema.createIndex('members_by_player').on('members').columns(['player_id', 'kept', 'played_at']),
-    db.insertInto('room').values({ id: roomId, schema_version: 0 }),
   ];
   for (const statement of statements) await statement.execute();
+  await sql`insert into room (id, schema_version) values (${ids.id()}, 0)`.execute(db);
 }
 
-async function addRewards({ schema }: Queries): Promise<void> {
+export async function addRewards({ schema }: Queries): Promise<void> {
   const statements = [
     schema.alterTable('players').addColumn('livery', 'text'),
     schema.alterTable('players').addColumn('board', 'text'),
@@ -118,7 +119,7 @@ async function addRewards({ schema }: Queries): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
-async function addParties({ schema }: Queries): Promise<void> {
+export async function addParties({ schema }: Queries): Promise<void> {
   const statements = [
     schema
       .createTable('parties')
@@ -141,7 +142,7 @@ async function addParties({ schema }: Queries): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
-async function addCoaching({ schema }: Queries): Promise<void> {
+export async function addCoaching({ schema }: Queries): Promise<void> {
   const statements = [
     schema
       .createTable('reviews')
@@ -168,7 +169,7 @@ async function addCoaching({ schema }: Queries): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
-async function addSummaries({ schema }: Queries): Promise<void> {
+export async function addSummaries({ schema }: Queries): Promise<void> {
   await schema
     .createTable('summaries')
     .addColumn('table_id', 'text', (column) => childOf('tables')(column).primaryKey())
@@ -176,31 +177,4 @@ async function addSummaries({ schema }: Queries): Promise<void> {
     .addColumn('format', 'integer', required)
     .addColumn('body', 'text', required)
     .execute();
-}
-
-/** Entry n leads from version n to n + 1. Once released, an entry never changes: add another, and a fixture. */
-const MIGRATIONS: readonly ((db: Queries, roomId: string) => Promise<void>)[] = [
-  createTables,
-  addRewards,
-  addParties,
-  addCoaching,
-  addSummaries,
-];
-
-export const SCHEMA_VERSION = MIGRATIONS.length;
-
-/** For SQLite. A database without tables has version 0. */
-export async function schemaVersionOf(db: Queries): Promise<number> {
-  const { rows } = await sql`select name from sqlite_master limit 1`.execute(db);
-  if (rows.length === 0) return 0;
-  return (await db.selectFrom('room').select('schema_version').executeTakeFirstOrThrow()).schema_version;
-}
-
-/**
- * Run this in one transaction, so that a crash leaves the old version whole. Kysely's own migrator does not do that on
- * SQLite. `roomId` is used only for a new database, whose version is 0.
- */
-export async function migrate(transaction: Queries, from: number, roomId: string): Promise<void> {
-  for (const migration of MIGRATIONS.slice(from)) await migration(transaction, roomId);
-  await transaction.updateTable('room').set({ schema_version: SCHEMA_VERSION }).execute();
 }

@@ -1,0 +1,46 @@
+// Reads a party's log, and adds to it. `save-party.ts` adds what a record does to the party's tables.
+
+import type { Game } from '../../games/game.ts';
+import { foldParty } from '../../protocol/party/fold.ts';
+import type { Outcome, Party, PartyChange, PartyRecord } from '../../protocol/party/party.ts';
+import { phaseOf } from '../../protocol/party/queries.ts';
+import { placesSoFar } from '../../protocol/party/standings.ts';
+import { distanceOf } from '../../protocol/places.ts';
+import type { Play, Table } from '../../protocol/table.ts';
+import { isOnAutopilot } from '../../protocol/table-queries.ts';
+import { StoreDamaged } from '../dependencies.ts';
+import { insertRecord, readRecords } from '../store/logs.ts';
+import type { Queries } from '../store/schema.ts';
+
+export async function loadParty(db: Queries, id: string): Promise<Party | null> {
+  const records = await readRecords<PartyRecord>(db, id);
+  try {
+    return records.length > 0 ? foldParty(records) : null;
+  } catch (cause) {
+    throw new StoreDamaged(`the log of party ${id} is damaged`, { cause });
+  }
+}
+
+/** `before` must have been loaded in this transaction. Gives the party as it then is. */
+export async function appendToParty(db: Queries, before: Party, change: PartyChange, at: number): Promise<Party> {
+  const unsettled: PartyRecord = { ...change, seq: before.seq + 1, at };
+  const after = foldParty([unsettled], before);
+  const settlesPlaces = phaseOf(after) === 'over' && (!before.places || change.type === 'amend');
+  const record = settlesPlaces ? { ...unsettled, places: placesSoFar(after) } : unsettled;
+  await insertRecord(db, before.id, record);
+  return foldParty([record], before);
+}
+
+/** Copies a table's places into its party's log, in the transaction of the record that gave the last of them. */
+export async function reportToParty(db: Queries, game: Game, table: Table): Promise<void> {
+  const play = table.play as Play;
+  const outcomes = play.placings.flatMap(({ seat, place, occupant, forfeit }): Outcome[] => {
+    if (occupant.kind !== 'human') return [];
+    const leftItUnfinished = table.ending === 'abandoned' && !game.standings(play.state).includes(seat);
+    const away = leftItUnfinished || (forfeit && isOnAutopilot(occupant));
+    return [{ player: occupant.player, place, forfeit, away, distance: distanceOf(game, play, seat) ?? 0 }];
+  });
+  // Repairing a database can leave a table without its party.
+  const party = await loadParty(db, table.party as string);
+  if (party) await appendToParty(db, party, { type: 'result', table: table.id, outcomes }, table.updatedAt);
+}

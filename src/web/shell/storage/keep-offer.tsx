@@ -1,0 +1,48 @@
+import { t } from 'i18next';
+import { Download, ShieldCheck } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { LocalStorageControls } from '../../backend/backend.ts';
+import { prefer, preferences } from '../preferences.ts';
+import { useStore } from '../store.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { useBusy } from '../ui/fields.tsx';
+import { downloadBackup } from './backup.tsx';
+
+/** The home screen's icon is exempt from Safari's seven days, whatever `persisted` says. */
+async function isKeptForGood(): Promise<boolean> {
+  return matchMedia('(display-mode: standalone)').matches || (await navigator.storage?.persisted?.()) === true;
+}
+
+/** Offers the home screen or a backup, until it is answered, in a browser that has not promised to keep the games. */
+export default function KeepOffer({ storage }: { storage: LocalStorageControls }): ReactNode {
+  const { keepOfferSeen } = useStore(preferences);
+  const [isAtRisk, setAtRisk] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const [busy, run] = useBusy();
+  useEffect(() => void isKeptForGood().then((isKept) => setAtRisk(!isKept)), []);
+  if (!isAtRisk || keepOfferSeen) return null;
+  const close = (): void => prefer({ keepOfferSeen: true });
+  return (
+    <>
+      <button type="button" className="button keep-offer" onClick={() => setOpen(true)}>
+        <ShieldCheck />
+        {t('storage.keep.title')}
+      </button>
+      {isOpen && (
+        <Dialog title={t('storage.keep.title')} onClose={close}>
+          <p>{t('storage.keep.why')}</p>
+          {location.protocol !== 'file:' && <p>{t('storage.keep.homeScreen')}</p>}
+          <button
+            type="button"
+            className="button primary"
+            disabled={busy}
+            onClick={() => run(() => downloadBackup(storage).then(close))}
+          >
+            <Download />
+            {t('storage.keep.backUp')}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
