@@ -1,7 +1,7 @@
 // What strong play does that a beginner does not, and what each such habit is worth. `rookie` stands for the beginner.
 
 import { percent } from '../dist/basics/text.js';
-import { intervalOf } from '../dist/cli/aeroplane/arena/interval.js';
+import { intervalOf } from '../dist/cli/aeroplane/runner/interval.js';
 import { apply } from '../dist/games/aeroplane/apply.js';
 import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/shipped.js';
 import { rookie } from '../dist/games/aeroplane/bots/rookie.js';

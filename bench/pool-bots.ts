@@ -1,7 +1,7 @@
 // The pool bots against each other, and `ace` against a bot with the same noise that only aims at the easiest pot.
 import { seededRandom } from '../dist/basics/random.js';
 import { unwrap } from '../dist/basics/result.js';
-import { intervalOf } from '../dist/cli/aeroplane/arena/interval.js';
+import { intervalOf } from '../dist/cli/aeroplane/runner/interval.js';
 import { freePlaces, potPlans, potShot, shotFrom } from '../dist/games/pool/bots/candidates.js';
 import { BOT_SETTINGS } from '../dist/games/pool/bots/levels.js';
 import { sampleNoise, withNoise } from '../dist/games/pool/bots/noise.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { intervalOf } from '../../src/cli/aeroplane/arena/interval.ts';
+import { intervalOf } from '../../src/cli/aeroplane/runner/interval.ts';
 import { until } from '../support/client.ts';
 import { layover, spawnLayover } from '../support/process.ts';
 import { testFolder } from '../support/room.ts';
@@ -72,6 +72,31 @@ describe('the arena', () => {
     expect(stderr).toMatch(/forfeits game \d+: it /);
     expect(stderr).toContain(message);
     expect(stderr).toContain('forfeits the rest');
+  });
+
+  test("a program's standard error is shown, and only three forfeits running disqualify it", () => {
+    const counter = JSON.stringify(join(testFolder(), 'starts'));
+    // The first two copies crash, and the third plays on.
+    const flaky = program(`
+      const fs = await import('node:fs');
+      if (!globalThis.start) { fs.appendFileSync(${counter}, 'x'); globalThis.start = fs.statSync(${counter}).size; }
+      if (globalThis.start <= 2) { console.error('my own words'); process.exit(1); }
+      console.log(legal[0]);`);
+    const { stdout, stderr } = arena(
+      'random',
+      '--program',
+      flaky,
+      '--games',
+      '5',
+      '--threads',
+      '1',
+      '--timeout',
+      '60000',
+      '--json',
+    );
+    expect(JSON.parse(stdout).players[0].forfeits).toBe(2);
+    expect(stderr).toContain('my own words');
+    expect(stderr).not.toContain('forfeits the rest');
   });
 
   test('the example bot plays whole games', () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
-import { readEntrants } from '../../src/cli/aeroplane/league/entrants.ts';
-import { MAX_RUNNING_PROGRAMS, ProgramPool } from '../../src/cli/aeroplane/league/program-pool.ts';
 import { schedule } from '../../src/cli/aeroplane/league/schedule.ts';
 import { Scoreboard } from '../../src/cli/aeroplane/league/scoreboard.ts';
+import { readLeagueEntrants } from '../../src/cli/aeroplane/runner/entrants.ts';
+import { MAX_RUNNING_PROGRAMS, ProgramPool } from '../../src/cli/aeroplane/runner/program-pool.ts';
 
 describe('entrants', () => {
   test('repeated levels are numbered, and a command may contain "="', () => {
-    expect(readEntrants(['ace', 'rookie', 'ACE'], [' 李雷\x1b\n=DEPTH=2 ./bot --mode=fast'])).toEqual([
+    expect(readLeagueEntrants(['ace', 'rookie', 'ACE'], [' 李雷\x1b\n=DEPTH=2 ./bot --mode=fast'])).toEqual([
       { bot: 'ace', name: 'ace' },
       { bot: 'rookie', name: 'rookie' },
       { bot: 'ace', name: 'ace 2' },
@@ -22,7 +22,7 @@ describe('entrants', () => {
     [[`${'x'.repeat(41)}=a`], 'more than 40 characters'],
     [[], 'at least two entrants'],
   ])('ace and %j are refused', (programs, cause) => {
-    expect(() => readEntrants(['ace'], programs)).toThrow(cause);
+    expect(() => readLeagueEntrants(['ace'], programs)).toThrow(cause);
   });
 });
 
@@ -31,10 +31,10 @@ describe('disqualification', () => {
     { kind: 'ended', code: 1, signal: null },
     { kind: 'timeout', ms: 1 },
   ];
-  const early = (fault) => ({ winner: 1, moved: [], forfeits: [{ player: 0, fault }] });
+  const early = (fault) => ({ winners: [1], moved: [], forfeits: [{ player: 0, fault }] });
   const late = (fault) => ({ ...early(fault), moved: [0, 1] });
-  const played = { winner: 1, moved: [0, 1], forfeits: [] };
-  const walkover = { winner: 0, moved: [], forfeits: [{ player: 1, fault: crash }] };
+  const played = { winners: [1], moved: [0, 1], forfeits: [] };
+  const walkover = { winners: [0], moved: [], forfeits: [{ player: 1, fault: crash }] };
   const repeat = (times, games) => new Array(times).fill(games).flat();
 
   test.each([

@@ -170,22 +170,25 @@ test('only the first answer gets the start-up time', () => {
 });
 
 test.each([
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-])('%s leaves no program or child running', async (signal, status) => {
+  ['league', 'SIGINT'],
+  ['league', 'SIGTERM'],
+  ['arena', 'SIGINT'],
+  ['arena', 'SIGTERM'],
+])('the %s leaves no program or child running after %s', async (command, signal) => {
   const folder = testFolder();
   const ids = join(folder, 'ids');
-  const stuck = program(
+  const [flag, entry] = program(
     folder,
     'stuck',
     LOOP,
     `process.on('SIGTERM', () => {}); ${logId(ids)} ${logId(ids, CHILD_ID)}`,
   );
-  const child = spawnLayover(['aeroplane', 'league', 'random', ...stuck, '--timeout', '600000', '--threads', '1']);
+  const stuck = command === 'league' ? entry : entry.replace('stuck=', '');
+  const child = spawnLayover(['aeroplane', command, 'random', flag, stuck, '--timeout', '600000', '--threads', '1']);
   await until(() => idsIn(ids).length === 2);
   expect(idsIn(ids).map(isRunning)).toEqual([true, true]);
   child.kill(signal);
-  expect((await once(child, 'exit'))[0]).toBe(status);
+  expect(await once(child, 'exit')).toEqual([null, signal]);
   await until(() => !idsIn(ids).some(isRunning));
 });
 

@@ -7,9 +7,9 @@ import { PRESET_NAMES } from '../../games/aeroplane/options.ts';
 import { LEVELS, type Level } from '../../games/game.ts';
 import { wholeNumber } from '../arguments.ts';
 import { systemLanguage } from '../terminal.ts';
-import type { ArenaOptions } from './arena/arena.ts';
-import { BOT_NAMES } from './arena/entrants.ts';
+import type { ArenaOptions } from './arena.ts';
 import type { LeagueOptions } from './league/league.ts';
+import { BOT_NAMES } from './runner/entrants.ts';
 
 export function addAeroplaneCommands(program: Command): void {
   const aeroplane = program
@@ -68,7 +68,7 @@ export function addAeroplaneCommands(program: Command): void {
     .option('--weights <file>', 'play ace and pilot with weights from the train command')
     .option('--threads <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--json', 'print the result as JSON')
-    .action(async (names: string[], options: ArenaOptions) => (await import('./arena/arena.ts')).arena(names, options));
+    .action(async (names: string[], options: ArenaOptions) => (await import('./arena.ts')).arena(names, options));
 
   aeroplane
     .command('league')

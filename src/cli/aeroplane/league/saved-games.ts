@@ -5,8 +5,9 @@ import { makeAction } from '../../../games/aeroplane/notation.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import { writeSave } from '../../../games/aeroplane/save/write.ts';
 import type { Occupant } from '../../../games/game.ts';
-import { type Part, seatsFor } from '../arena/play-game.ts';
-import type { FinishedGame } from './play-league.ts';
+import { seatsFor } from '../runner/entrants.ts';
+import type { Part } from '../runner/play-game.ts';
+import type { FinishedGame } from '../runner/run-games.ts';
 
 /** Each entrant gets at most one save of each kind. */
 export const SAVE_KINDS = ['win', 'loss', 'forfeit'] as const;
@@ -35,14 +36,14 @@ export class SavedGames {
   }
 
   record(finished: FinishedGame): void {
-    const { players, winner, moved, forfeits, parts } = finished;
+    const { players, winners, moved, forfeits, parts } = finished;
     players.forEach((entrant, player) => {
       const forfeit = forfeits.findIndex((each) => each.player === player);
       if (forfeit >= 0) {
         const wasAsked = forfeits[forfeit]?.fault.kind !== 'disqualified';
         if (wasAsked) this.#offer(entrant, 'forfeit', { finished, part: forfeit });
       } else if (moved.includes(player)) {
-        this.#offer(entrant, player === winner ? 'win' : 'loss', { finished, part: parts.length - 1 });
+        this.#offer(entrant, winners.includes(player) ? 'win' : 'loss', { finished, part: parts.length - 1 });
       }
     });
   }

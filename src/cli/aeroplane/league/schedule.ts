@@ -1,17 +1,9 @@
 // Decides who plays in each game of a league. It depends only on the number of entrants, the games and the seed.
-import { type Random, seededRandom } from '../../../basics/random.ts';
-import { SEATS } from '../../../games/aeroplane/board.ts';
-import { Counts } from './counts.ts';
-import { Seating, type Table } from './seating.ts';
+import { pick, type Random, seededRandom } from '../../../basics/random.ts';
+import { tableSize } from '../runner/entrants.ts';
+import type { ScheduledGame } from '../runner/play-game.ts';
 
-export interface ScheduledGame extends Table {
-  /** The game's number, from 0. */
-  readonly game: number;
-}
-
-export function tableSize(entrants: number): number {
-  return Math.min(entrants, SEATS.length);
-}
+type Table = Omit<ScheduledGame, 'game'>;
 
 /**
  * Plans in rounds, in which nobody plays twice. A round takes those who have played least, so the numbers of games
@@ -82,4 +74,72 @@ function shuffled(items: readonly number[], random: Random): number[] {
     [result[last], result[other]] = [result[other] as number, result[last] as number];
   }
   return result;
+}
+
+/** Seats each table so that everybody has each colour, and each place in the order of turns, about equally often. */
+class Seating {
+  readonly #size: number;
+  readonly #random: Random;
+  readonly #seats: Counts;
+  readonly #turns: Counts;
+
+  constructor(entrants: number, size: number, random: Random) {
+    this.#size = size;
+    this.#random = random;
+    this.#seats = new Counts(entrants, size);
+    this.#turns = new Counts(entrants, size);
+  }
+
+  /** Tries every arrangement, and takes one that these entrants have had least. */
+  seat(entrants: readonly number[]): Table {
+    const tables = permutations(entrants).flatMap((players) => players.map((_, first): Table => ({ players, first })));
+    const costs = tables.map((table) => this.#cost(table));
+    const lowest = Math.min(...costs);
+    const table = pick(
+      this.#random,
+      tables.filter((_, index) => costs[index] === lowest),
+    );
+    table.players.forEach((entrant, seat) => {
+      this.#seats.add(entrant, seat);
+      this.#turns.add(entrant, this.#turnOf(seat, table.first));
+    });
+    return table;
+  }
+
+  #cost({ players, first }: Table): number {
+    return players.reduce(
+      (sum, entrant, seat) =>
+        sum + this.#seats.get(entrant, seat) + this.#turns.get(entrant, this.#turnOf(seat, first)),
+      0,
+    );
+  }
+
+  /** A seat's place in the order of turns, from 0. */
+  #turnOf(seat: number, first: number): number {
+    return (seat - first + this.#size) % this.#size;
+  }
+}
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+}
+
+/** A grid of counters, such as how often each entrant has had each seat. */
+class Counts {
+  readonly #columns: number;
+  readonly #cells: Uint32Array;
+
+  constructor(rows: number, columns: number) {
+    this.#columns = columns;
+    this.#cells = new Uint32Array(rows * columns);
+  }
+
+  get(row: number, column: number): number {
+    return this.#cells[row * this.#columns + column] as number;
+  }
+
+  add(row: number, column: number): void {
+    this.#cells[row * this.#columns + column] = this.get(row, column) + 1;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Fault } from '../arena/fault.ts';
-import { intervalOf } from '../arena/interval.ts';
-import type { FinishedGame } from './play-league.ts';
+import type { Fault } from '../runner/fault.ts';
+import { intervalOf } from '../runner/interval.ts';
+import type { FinishedGame } from '../runner/run-games.ts';
 
 /** A program is disqualified after this many games in a row that it forfeits before making a move. */
 export const MAX_FAILED_STARTS = 3;
@@ -68,14 +68,14 @@ export class Scoreboard {
     return this.#scoreOf(entrant).disqualified !== null;
   }
 
-  record({ game, players, winner, moved, forfeits, stderr }: FinishedGame): void {
+  record({ game, players, winners, moved, forfeits, stderr }: FinishedGame): void {
     players.forEach((entrant, player) => {
       const score = this.#scoreOf(entrant);
       const forfeit = forfeits.find((each) => each.player === player);
       const hasMoved = moved.includes(player);
       score.games++;
-      if (player === winner) score.wins++;
-      if (player === winner && !hasMoved) score.walkovers++;
+      if (winners.includes(player)) score.wins++;
+      if (winners.includes(player) && !hasMoved) score.walkovers++;
       if (hasMoved) score.failedStarts = 0;
       else if (forfeit) score.failedStarts++;
       if (forfeit) countForfeit(score, game, forfeit.fault, stderr[forfeits.indexOf(forfeit)] as string);

@@ -16,9 +16,9 @@ import type { Language } from '../../../../basics/language.ts';
 import { reasonOf } from '../../../../basics/system-errors.ts';
 import { CommandFailed } from '../../../terminal.ts';
 import { SAVE_FILE_NAME } from '../saved-games.ts';
-import { makeCsv } from './csv.ts';
 import { makePage, PAGE_MARK } from './page.ts';
-import { FILES, type Results } from './results.ts';
+import { makeCsv, type Results } from './standings.ts';
+import { FILES } from './words.ts';
 
 /** A file manager leaves these in a folder that looks empty. */
 const FILE_MANAGER_FILES = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];

@@ -3,13 +3,13 @@ import { percent } from '../../../../basics/text.ts';
 import type { AnyOption } from '../../../../games/aeroplane/option-kinds.ts';
 import { OPTIONS } from '../../../../games/aeroplane/option-list.ts';
 import { changedOptions } from '../../../../games/aeroplane/options.ts';
+import { tableSize } from '../../runner/entrants.ts';
 import { SAVE_KINDS, type SaveKind } from '../saved-games.ts';
-import { tableSize } from '../schedule.ts';
 import type { Standing } from '../scoreboard.ts';
 import { Html, html } from './html.ts';
 import { pageStyle } from './page-style.ts';
-import { FILES, type Results } from './results.ts';
-import { explainProblem, WORDS } from './words.ts';
+import type { Results } from './standings.ts';
+import { explainProblem, FILES, WORDS } from './words.ts';
 
 /** A folder whose page has this line was written by a league, so another league may replace its files. */
 export const PAGE_MARK = '<meta name="generator" content="layover aeroplane league">';

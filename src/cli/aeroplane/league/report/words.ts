@@ -1,9 +1,11 @@
 import type { Language } from '../../../../basics/language.ts';
 import { escapeControls } from '../../../../basics/text.ts';
-import { describeFault } from '../../arena/fault.ts';
+import { describeFault } from '../../runner/fault.ts';
 import { SAVE_KINDS } from '../saved-games.ts';
 import { MAX_FAILED_STARTS, MAX_TIMEOUTS, type Problem, type Standing } from '../scoreboard.ts';
-import { FILES } from './results.ts';
+
+/** The names in the `--out` folder. */
+export const FILES = { page: 'report.html', csv: 'standings.csv', saves: 'saves' } as const;
 
 const gameCount = (count: number): string => (count === 1 ? '1 game' : `${count} games`);
 

@@ -1,4 +1,5 @@
 import type { Words } from '../../../basics/language.ts';
+import type { Result } from '../../../basics/result.ts';
 import { quote } from '../../../basics/text.ts';
 
 /** Why a program forfeits a game. */
@@ -9,6 +10,9 @@ export type Fault =
   | { readonly kind: 'flood' }
   | { readonly kind: 'illegal'; readonly answer: string; readonly rule: string }
   | { readonly kind: 'disqualified' };
+
+/** A program's line of output, or why there is none. */
+export type Answer = Result<string, Fault>;
 
 /** A phrase that follows "it" or a name, such as "gave no answer". */
 export function describeFault(fault: Fault): Words {

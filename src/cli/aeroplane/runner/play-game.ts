@@ -1,11 +1,15 @@
-// Plays one game between bots and programs, for the arena and the league.
+// Runs in a worker thread: plays games between bots and programs.
+import type { MessagePort } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import { workerData } from 'piscina';
 import { seededRandom } from '../../../basics/random.ts';
 import { fail, ok, type Result } from '../../../basics/result.ts';
 import { apply, checkAction } from '../../../games/aeroplane/apply.ts';
 import { COLOURS, type Seat } from '../../../games/aeroplane/board.ts';
 import { greedy, randomChoice } from '../../../games/aeroplane/bots/baselines.ts';
-import type { Evaluator } from '../../../games/aeroplane/bots/evaluator.ts';
 import { type Bot, levelsWith } from '../../../games/aeroplane/bots/levels.ts';
+import type { Packed } from '../../../games/aeroplane/bots/network/packing.ts';
+import { evaluatorWith, shippedEvaluator } from '../../../games/aeroplane/bots/network/shipped.ts';
 import { throwDice } from '../../../games/aeroplane/dice.ts';
 import { type Action, makeAction } from '../../../games/aeroplane/notation.ts';
 import { freshOpening } from '../../../games/aeroplane/opening.ts';
@@ -16,20 +20,35 @@ import { writeSave } from '../../../games/aeroplane/save/write.ts';
 import { sideOf, winningTeam } from '../../../games/aeroplane/sides.ts';
 import { isStartOfTurn, type State } from '../../../games/aeroplane/state.ts';
 import { summarise } from '../../../games/aeroplane/summary.ts';
-import type { BotName } from './entrants.ts';
-import type { Fault } from './fault.ts';
+import { type BotName, type Entrant, seatsFor } from './entrants.ts';
+import type { Answer, Fault } from './fault.ts';
 
-/** A program's line of output, or why there is none. */
-export type Answer = Result<string, Fault>;
-export type Player = { readonly bot: Bot } | { readonly ask: (request: string) => Promise<Answer> };
-
-export interface GamePlan {
+/** What is the same in every game. A worker gets it when it starts. */
+export interface GameSettings {
+  readonly entrants: readonly Entrant[];
   readonly rules: Rules;
   readonly seed: number;
+  /** For `ace` and `pilot`, in place of the shipped weights. */
+  readonly weights?: Packed | undefined;
+  /** Whether a result has the game's `parts`. Sending them to the main thread takes longer than a quick game. */
+  readonly keepsParts: boolean;
+}
+
+export interface ScheduledGame {
   /** The game's number, from 0. */
   readonly game: number;
-  /** The index of the player who rolls first. */
+  /** The indexes of the entrants, clockwise from red. */
+  readonly players: readonly number[];
+  /** The index in `players` of the one who rolls first. */
   readonly first: number;
+}
+
+export type AskProgram = (player: number, request: string) => Promise<Answer>;
+
+export interface Batch {
+  readonly games: readonly ScheduledGame[];
+  /** The main thread exposes an `AskProgram` here. */
+  readonly port: MessagePort;
 }
 
 export interface Forfeit {
@@ -48,26 +67,28 @@ export interface PlayedGame {
   readonly winners: number[];
   /** The indexes of the players who made at least one legal move. */
   readonly moved: number[];
+  /** In order: the first forfeit ended the first part, and so on. */
+  readonly forfeits: Forfeit[];
   readonly parts: Part[];
 }
 
-/** Two players sit opposite each other. */
-const SEATING: Readonly<Record<number, readonly Seat[]>> = { 2: [0, 2], 3: [0, 1, 2], 4: [0, 1, 2, 3] };
+const { entrants, rules, seed, weights, keepsParts } = workerData as GameSettings;
+const evaluator = weights && evaluatorWith(weights);
+const BOTS: Readonly<Record<BotName, Bot>> = {
+  ...levelsWith(() => evaluator ?? shippedEvaluator()),
+  greedy,
+  random: randomChoice,
+};
 
-export function seatsFor(players: number): readonly Seat[] {
-  return SEATING[players] as readonly Seat[];
-}
-
-export function botsWith(evaluator: () => Evaluator): Readonly<Record<BotName, Bot>> {
-  return { ...levelsWith(evaluator), greedy, random: randomChoice };
+export default async function playBatch({ games, port }: Batch): Promise<PlayedGame[]> {
+  const ask = wrap<AskProgram>(port);
+  const played: PlayedGame[] = [];
+  for (const game of games) played.push(await playGame(game, ask));
+  return played;
 }
 
 /** Chance depends only on the seed and the game's number, and not on which thread plays it. */
-export async function playGame(
-  { rules, seed, game, first }: GamePlan,
-  players: readonly Player[],
-  onForfeit: (forfeit: Forfeit) => void,
-): Promise<PlayedGame> {
+async function playGame({ game, players, first }: ScheduledGame, ask: AskProgram): Promise<PlayedGame> {
   const base = Math.imul(seed + 1, 0x9e3779b1) + 2 * game;
   const [dice, botRandom] = [seededRandom(base), seededRandom(base + 1)];
   const seats = seatsFor(players.length);
@@ -76,21 +97,23 @@ export async function playGame(
   let state = aeroplaneRules.begin(part.opening);
   let turn = { start: state, actions: [] as Action[] };
   const parts = [part];
+  const forfeits: Forfeit[] = [];
   const moved = new Set<number>();
   const wonBy = (winners: readonly Seat[]): PlayedGame => ({
     winners: winners.map((seat) => seats.indexOf(seat)),
     moved: [...moved],
-    parts,
+    forfeits,
+    parts: keepsParts ? parts : [],
   });
 
   while (aeroplaneRules.standings(state).length === 0) {
     if (isStartOfTurn(state)) turn = { start: state, actions: [] };
     const index = seats.indexOf(state.turn);
-    const player = players[index] as Player;
+    const entrant = entrants[players[index] as number] as Entrant;
     let action: Result<Action, Fault>;
     if (state.awaiting !== 'move') action = ok(throwDice(state, dice));
-    else if ('bot' in player) action = ok(player.bot(state, botRandom));
-    else action = actionOf(state, await player.ask(requestOf(turn.start, turn.actions, state)));
+    else if ('bot' in entrant) action = ok(BOTS[entrant.bot](state, botRandom));
+    else action = actionOf(state, await ask(index, requestOf(turn.start, turn.actions, state)));
 
     if (action.ok) {
       if (state.awaiting === 'move') moved.add(index);
@@ -99,7 +122,7 @@ export async function playGame(
       state = apply(state, action.value).state;
       continue;
     }
-    onForfeit({ player: index, fault: action.error });
+    forfeits.push({ player: index, fault: action.error });
     // With teams, a forfeit loses the game for both partners.
     const opponents = state.seats.filter((seat) => !sideOf(rules, state.turn).includes(seat));
     if (rules.teams || opponents.length === 1) return wonBy(opponents);

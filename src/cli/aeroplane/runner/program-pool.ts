@@ -1,6 +1,5 @@
-import type { Entrant } from '../arena/entrants.ts';
-import { LeagueProgram, type TimeLimits } from './league-program.ts';
-import { tableSize } from './schedule.ts';
+import { type Entrant, tableSize } from './entrants.ts';
+import { Program, type ProgramOptions } from './program.ts';
 
 /** The most copies of all programs that run at one time. */
 export const MAX_RUNNING_PROGRAMS = 64;
@@ -8,15 +7,15 @@ export const MAX_RUNNING_PROGRAMS = 64;
 /** Lends copies of the entrants' programs, each for one whole game, and keeps them running between games. */
 export class ProgramPool {
   readonly #entrants: readonly Entrant[];
-  readonly #limits: TimeLimits;
+  readonly #options: ProgramOptions;
   readonly #copiesEach: number;
   /** Each copy with its entrant. Idle copies are in the order in which they came back. */
-  readonly #lent = new Map<LeagueProgram, number>();
-  readonly #idle = new Map<LeagueProgram, number>();
+  readonly #lent = new Map<Program, number>();
+  readonly #idle = new Map<Program, number>();
 
-  constructor(entrants: readonly Entrant[], threads: number, limits: TimeLimits) {
+  constructor(entrants: readonly Entrant[], threads: number, options: ProgramOptions) {
     this.#entrants = entrants;
-    this.#limits = limits;
+    this.#options = options;
     // Twice the number of games that an entrant is in at once on average, so that a thread seldom has to wait.
     const wanted = Math.ceil((2 * threads * tableSize(entrants.length)) / entrants.length);
     const programs = entrants.filter((entrant) => 'command' in entrant).length;
@@ -32,12 +31,12 @@ export class ProgramPool {
   }
 
   /** A copy for each of these entrants, or null for a built-in bot. */
-  lend(players: readonly number[]): (LeagueProgram | null)[] {
+  lend(players: readonly number[]): (Program | null)[] {
     const copies = players.map((player) => {
       const entrant = this.#entrants[player] as Entrant;
       if ('bot' in entrant) return null;
       const idle = [...this.#idle].find(([, owner]) => owner === player)?.[0];
-      const copy = idle ?? new LeagueProgram(entrant.command, this.#limits);
+      const copy = idle ?? new Program(entrant.command, this.#options);
       this.#idle.delete(copy);
       this.#lent.set(copy, player);
       return copy;
@@ -47,13 +46,13 @@ export class ProgramPool {
     return copies;
   }
 
-  giveBack(copy: LeagueProgram): void {
+  giveBack(copy: Program): void {
     const entrant = this.#lent.get(copy);
     this.#lent.delete(copy);
     if (entrant !== undefined) this.#idle.set(copy, entrant);
   }
 
-  discard(copy: LeagueProgram): void {
+  discard(copy: Program): void {
     copy.stop();
     this.#lent.delete(copy);
     this.#idle.delete(copy);

@@ -5,13 +5,19 @@ import { SAVE_WORDS } from '../../../games/aeroplane/save/words.ts';
 import { RulesSchema } from '../../../games/aeroplane/setup.ts';
 import { CommandFailed } from '../../terminal.ts';
 
-/** The values of `--preset` and `--rules`. */
-export interface RuleOptions {
+/** The flags that `arena` and `league` share. */
+export interface RunOptions {
+  readonly games: number;
+  readonly seed: number;
   readonly preset: Preset;
   readonly rules?: string;
+  readonly program?: readonly string[];
+  readonly timeout: number;
+  readonly threads?: number;
+  readonly json?: boolean;
 }
 
-export function readRules({ preset, rules = '{}' }: RuleOptions, command: 'arena' | 'league'): Rules {
+export function readRules({ preset, rules = '{}' }: RunOptions, command: 'arena' | 'league'): Rules {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RulesSchema), rules);
   if (parsed.success && parsed.output.props)
     throw new CommandFailed(`--rules props: the ${command} plays without props`);

@@ -1,0 +1,87 @@
+// Who plays: the arguments of `arena` and `league`, and where the players sit.
+import { nameKey, plainLine, quote } from '../../../basics/text.ts';
+import { SEATS, type Seat } from '../../../games/aeroplane/board.ts';
+import { LEVELS } from '../../../games/game.ts';
+import { CommandFailed } from '../../terminal.ts';
+
+export const BOT_NAMES = [...LEVELS, 'greedy', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export type Entrant = { readonly name: string } & ({ readonly bot: BotName } | { readonly command: string });
+
+/** A save file holds no longer name. */
+const MAX_NAME_LENGTH = 40;
+/** Two players sit opposite each other. */
+const SEATING: Readonly<Record<number, readonly Seat[]>> = { 2: [0, 2], 3: [0, 1, 2], 4: [0, 1, 2, 3] };
+
+export function seatsFor(players: number): readonly Seat[] {
+  return SEATING[players] as readonly Seat[];
+}
+
+export function tableSize(entrants: number): number {
+  return Math.min(entrants, SEATS.length);
+}
+
+/** Each `program` in `names` is the seat of the next `--program`. Any programs left over take the first seats. */
+export function readArenaEntrants(names: readonly string[], commands: readonly string[]): Entrant[] {
+  const waiting = [...commands];
+  const named = names.map((name): Entrant => {
+    const bot = BOT_NAMES.find((known) => known === name.toLowerCase());
+    if (bot) return { bot, name: bot };
+    if (name !== 'program')
+      throw new CommandFailed(`${quote(name)} is no player; choose from ${BOT_NAMES.join(', ')} or program`);
+    const command = waiting.shift();
+    if (command === undefined) throw new CommandFailed('each seat called program needs a --program "COMMAND"');
+    return { command, name: command };
+  });
+  const entrants = [...waiting.map((command) => ({ command, name: command })), ...named];
+  if (entrants.length < 2 || entrants.length > 4) {
+    throw new CommandFailed(`a game has two to four players, programs included, and this one has ${entrants.length}`);
+  }
+  return entrants;
+}
+
+/** `programs` are the values of `--program`, each NAME=COMMAND. */
+export function readLeagueEntrants(levels: readonly string[], programs: readonly string[]): Entrant[] {
+  const entrants = [...namedBots(levels), ...programs.map(readProgram)];
+  const taken = new Set<string>();
+  for (const { name } of entrants) {
+    if (taken.has(nameKey(name)))
+      throw new CommandFailed(`two entrants are called ${quote(name)}; give each its own name`);
+    taken.add(nameKey(name));
+  }
+  if (entrants.length < 2) {
+    throw new CommandFailed(
+      `a league needs at least two entrants, levels or programs, and this one has ${entrants.length}`,
+    );
+  }
+  return entrants;
+}
+
+/** A repeated level is numbered: "ace", "ace 2", "ace 3". */
+function namedBots(levels: readonly string[]): Entrant[] {
+  const counts = new Map<BotName, number>();
+  return levels.map((level): Entrant => {
+    const bot = BOT_NAMES.find((known) => known === level.toLowerCase());
+    if (!bot) {
+      throw new CommandFailed(
+        `${quote(level)} is no level; choose from ${BOT_NAMES.join(', ')}, or use --program "NAME=COMMAND"`,
+      );
+    }
+    const count = (counts.get(bot) ?? 0) + 1;
+    counts.set(bot, count);
+    return { bot, name: count === 1 ? bot : `${bot} ${count}` };
+  });
+}
+
+function readProgram(text: string): Entrant {
+  const refusal = (cause: string): CommandFailed => new CommandFailed(`--program ${quote(text)} ${cause}`);
+  const equals = text.indexOf('=');
+  if (equals < 0) throw refusal('has no "="; write NAME=COMMAND, such as "Mei=python3 mei.py"');
+  const name = plainLine(text.slice(0, equals));
+  const command = text.slice(equals + 1).trim();
+  if (name === '') throw refusal('has no name before the "="');
+  if ([...name].length > MAX_NAME_LENGTH) throw refusal(`has a name of more than ${MAX_NAME_LENGTH} characters`);
+  if (command === '') throw refusal('has no command after the "="');
+  return { name, command };
+}
