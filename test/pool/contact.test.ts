@@ -8,7 +8,8 @@ import { rack, rounded } from '../../src/games/pool/balls.ts';
 import { pool } from '../../src/games/pool/game.ts';
 import { BALL, simulate } from '../../src/games/pool/index.ts';
 import { parseAction } from '../../src/games/pool/notation.ts';
-import { layoutAfter, traceStored } from '../../src/games/pool/shot.ts';
+import { layoutAfter } from '../../src/games/pool/shot.ts';
+import { animationOf, FALL_SECONDS } from '../../src/web/games/pool/table/animation.ts';
 
 const D = 2 * BALL.radius;
 const IDEAL = { restitution: 1, friction: 0 };
@@ -93,7 +94,7 @@ test('a pair keeps its closed form beside a ball that it does not push', () => {
   expect([cue, struck, beside]).toEqual([...velocitiesAfter([{ x: 0, y: 0 }], 2), [0, 0]]);
 });
 
-test('a shot is drawn to where it was stored, whether the first release played it or this one', () => {
+test('a shot is drawn from where it began to where it was stored, whatever physics played it', () => {
   const { opening, actions } = unwrap(
     pool.readSave(readFileSync(new URL('../fixtures/pool-save-v1.json', import.meta.url))),
   );
@@ -106,8 +107,13 @@ test('a shot is drawn to where it was stored, whether the first release played i
     for (const line of game) {
       const { shot, outcome } = parseAction(line);
       if (shot) {
-        const drawn = traceStored(state.balls, shot, outcome).balls.map((end) => (end.pocketed ? null : rounded(end)));
-        expect(drawn, line).toEqual(layoutAfter(state.balls, outcome).filter((_, ball) => state.balls[ball]));
+        const { at } = animationOf({ balls: state.balls, shot, outcome, factor: 1 });
+        const layoutAt = (time) => {
+          const drawn = at(time);
+          return state.balls.map((_, ball) => drawn.filter((each) => each.ball === ball).map(rounded)[0] ?? null);
+        };
+        expect(layoutAt(0).slice(1), line).toEqual(state.balls.slice(1));
+        expect(layoutAt(outcome.seconds + 1.01 * FALL_SECONDS), line).toEqual(layoutAfter(state.balls, outcome));
       }
       state = pool.apply(state, line).state;
     }

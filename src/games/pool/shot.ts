@@ -7,10 +7,6 @@ import { distanceToWall } from './physics/layout.ts';
 import type { BallStart } from './physics/motion.ts';
 import { type ShotEvent, simulate } from './physics/simulate.ts';
 import { FACES, HEAD_STRING } from './physics/table.ts';
-import { type Trace, trace } from './physics/trace.ts';
-
-/** In metres. Stored places are rounded to the micrometre. */
-const SAME_PLACE = 1e-5;
 
 export interface Pot {
   readonly ball: number;
@@ -85,24 +81,6 @@ export function outcomeOf(layout: Layout, shot: Shot): Outcome {
       movedBalls.has(index) && !end.pocketed ? [{ ball: numberOf(index), ...rounded(end) }] : [],
     ),
   };
-}
-
-/**
- * The paths of a stored shot, for drawing. The first release resolved contacts a pair at a time, so a shot that today's
- * physics does not bring to its stored outcome is traced in that way, if that does.
- */
-export function traceStored(layout: Layout, shot: Shot, outcome: Outcome): Trace {
-  const { starts, numbers } = shotStart(layout, shot);
-  const stored = layoutAfter(layout, outcome);
-  const endsAsStored = ({ balls }: Trace): boolean =>
-    balls.every((end, index) => {
-      const place = stored[numbers[index] as number];
-      return place ? !end.pocketed && distance(place, end) < SAME_PLACE : end.pocketed;
-    });
-  const today = trace(starts);
-  if (endsAsStored(today)) return today;
-  const pairAtATime = trace(starts, { pairAtATime: true });
-  return endsAsStored(pairAtATime) ? pairAtATime : today;
 }
 
 /** Whether the ball was already touching this cushion. Pressing it into the cushion does not count as reaching one. */

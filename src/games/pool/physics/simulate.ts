@@ -48,8 +48,6 @@ export interface Simulation {
 
 export interface SimulateOptions {
   readonly material?: Material;
-  /** Resolves every collision by itself, as the first release did. It is only for drawing the shots that it stored. */
-  readonly pairAtATime?: boolean;
   /** Called for each ball at the start, and whenever its motion changes. The segment is reused: copy it to keep it. */
   onSegment?(ball: number, segment: Readonly<PathSegment>): void;
 }
@@ -66,7 +64,7 @@ interface Prediction extends NextEvent {
 /** The balls must lie on the table, clear of each other. */
 export function simulate(
   balls: readonly BallStart[],
-  { material = BALL_MATERIAL, pairAtATime = false, onSegment }: SimulateOptions = {},
+  { material = BALL_MATERIAL, onSegment }: SimulateOptions = {},
 ): Simulation {
   const segments = balls.map(firstSegment);
   const predictions = segments.map(
@@ -109,7 +107,7 @@ export function simulate(
       predict(ball);
       continue;
     }
-    const together = kind === 'ball' && !pairAtATime ? resolveCluster(segments, ball, other, material) : null;
+    const together = kind === 'ball' ? resolveCluster(segments, ball, other, material) : null;
     if (together) {
       events.push(...together);
       for (const pushed of new Set(together.flatMap((event) => [event.ball, event.other]))) onPathChanged(pushed);
