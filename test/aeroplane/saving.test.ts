@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { SCHEMA_FILE, saveJsonSchema } from '../../scripts/save-schema.ts';
 import { unwrap } from '../../src/basics/result.ts';
 import { explain, newGame, readSave, stateOf, summarise, writeSave } from '../../src/games/aeroplane/index.ts';
+import { PRESETS } from '../../src/games/aeroplane/options.ts';
 import { anyGame, playOut, saveWith } from '../support/aeroplane.ts';
 
 const read = (save) => unwrap(readSave(JSON.stringify(save)));
@@ -106,6 +107,12 @@ test('a version 1 file opens whole', () => {
   expect(summarise(stateOf(loaded))).toMatchObject({ awaiting: 'duel', turn: 'red', stacks: { red: [[1, 2]] } });
 });
 
+test('a stored opening that lists only some options takes the others from its preset', () => {
+  const rules = { preset: 'classic', launch: [2, 4, 6], battles: true, maxStep: 7, overshoot: 'back', playOn: false };
+  const game = newGame({ rules });
+  expect(stateOf({ ...game, opening: { ...game.opening, rules } })).toEqual(stateOf(game));
+});
+
 test('a version 2 file opens whole', () => {
   const loaded = unwrap(readSave(readFileSync(new URL('../fixtures/aeroplane-save-v2.json', import.meta.url))));
   expect(loaded.notices).toEqual([]);
@@ -119,14 +126,14 @@ test('a version 2 file opens whole', () => {
   });
 });
 
-describe('a game is written as version 2 only if it needs a house rule', () => {
+describe('a game is written as version 2', () => {
   const written = (options) => JSON.parse(writeSave(newGame(options)));
 
-  test('the rules of version 1 keep exactly its keys, with a head start too', () => {
+  test('with every option, and with a head start too', () => {
     const rules = { preset: 'classic', launch: [2, 4, 6], battles: true, maxStep: 7, overshoot: 'back', playOn: false };
     const save = written({ rules: { ...rules, teams: false, bonus: [] }, headStart: { red: { launched: 1 } } });
-    expect([save.version, save.rules]).toEqual([1, rules]);
-    expect(written({ rules: { props: true } })).toMatchObject({ version: 1, rules: { props: true } });
+    expect([save.version, save.rules]).toEqual([2, { ...PRESETS.classic, ...rules }]);
+    expect(written({ rules: { props: true } })).toMatchObject({ version: 2, rules: { props: true } });
   });
 
   test.each([

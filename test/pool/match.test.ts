@@ -159,13 +159,13 @@ test('with every ball that is on behind the head string, the one nearest to it m
   expect(choicesOf(withBalls({ 0: -0.6, 3: -0.9, 8: 0.2, 11: -0.4 }))).toEqual([]);
 });
 
-test('a save is version 2 only when it needs to be', () => {
+test('every kind of game is saved as version 2, and loads again', () => {
   const versionOf = (setup, actions = []) => {
     const occupants = Array.from({ length: pool.seatsNeeded(setup) }, () => ({ kind: 'human' }));
     const text = pool.writeSave({ opening: opening(setup), actions, occupants });
     expect(unwrap(pool.readSave(text)).actions).toEqual(actions);
     return JSON.parse(text).version;
   };
-  expect(versionOf({ raceTo: 1, doubles: false, winnerBreaks: true })).toBe(1);
+  expect(versionOf({ raceTo: 1, doubles: false, winnerBreaks: true })).toBe(2);
   expect([versionOf({ raceTo: 2 }), versionOf({ doubles: true }), versionOf({}, ['concede 2'])]).toEqual([2, 2, 2]);
 });

@@ -10,12 +10,12 @@ const SAVE = JSON.parse(FIXTURE);
 const [BREAK] = SAVE.actions;
 const edited = (changes) => pool.readSave(JSON.stringify({ ...SAVE, ...changes }));
 
-test('a version 1 file opens whole, and is written back as it was', () => {
+test('a version 1 file opens whole, and is written back with only its version changed', () => {
   const game = unwrap(pool.readSave(FIXTURE));
   expect(game.actions).toHaveLength(24);
   const state = stateAfter(pool, game.opening, game.actions);
   expect([state.winner, state.solids, state.balls[0]]).toEqual([0, 1, { x: -0.207597, y: -0.11319 }]);
-  expect(pool.writeSave(game)).toBe(FIXTURE);
+  expect(pool.writeSave(game)).toBe(FIXTURE.replace('"version": 1', '"version": 2'));
 });
 
 test('a version 2 file opens whole, and is written back as it was', () => {

@@ -11,12 +11,11 @@ import { throwDice as throwDiceInternal } from './dice.ts';
 import type { IllegalReason } from './legal.ts';
 import { makeAction } from './notation.ts';
 import { freshOpening, type HeadStart } from './opening.ts';
-import { rulesWith } from './options.ts';
+import { type Rules, rulesWith } from './options.ts';
 import type { Opening } from './position.ts';
 import { aeroplaneRules } from './rules.ts';
 import { SetupSchema } from './setup.ts';
 import type { State as InternalState } from './state.ts';
-import type { StoredRules as Rules } from './stored-rules.ts';
 import { legalActions as legalActionsInternal, type Summary, summarise as summariseInternal } from './summary.ts';
 
 export { explain, type Notice, type Problem } from '../files/problem.ts';

@@ -1,7 +1,6 @@
 import { type ByColour, COLOURS, type Colour, PLANES_EACH, SEATS, TAKEOFF } from './board.ts';
 import { diceCount, type Rules } from './options.ts';
 import type { Opening, Place } from './position.ts';
-import { storedRules } from './stored-rules.ts';
 
 /** How many of a player's planes start on the takeoff spot, and how many start done. */
 export interface HeadStart {
@@ -32,7 +31,7 @@ export function freshOpening(
   headStart: Partial<ByColour<HeadStart>> = {},
 ): Opening {
   return {
-    rules: storedRules(rules),
+    rules,
     planes: Object.fromEntries(colours.map((colour) => [colour, startingPlaces(planes, headStart[colour])])),
     stacks: {},
     turn,

@@ -18,10 +18,9 @@ import {
   seatOfColour,
 } from './board.ts';
 import type { Dice } from './dice.ts';
-import { rulesWith } from './options.ts';
+import { type Rules, rulesWith } from './options.ts';
 import { firstWinner, mustEnd, ranksEveryone, winningTeam } from './sides.ts';
 import { type Draft, hasFinished, joinStack, opponentsOn, piecesOf, type State, squareOf } from './state.ts';
-import type { StoredRules } from './stored-rules.ts';
 
 /** Where a plane is: in the hangar, done, or on a square of its route from 0 to 55. */
 export type Place = 'hangar' | 'done' | number;
@@ -41,7 +40,8 @@ export interface Position {
 
 /** The starting position of a game. Tables store it, so its shape must stay compatible. */
 export interface Opening extends Position {
-  readonly rules: StoredRules;
+  /** An option that is left out comes from the preset. */
+  readonly rules: Pick<Rules, 'preset'> & Partial<Rules>;
 }
 
 /** A way in which a well-formed position breaks the rules. */

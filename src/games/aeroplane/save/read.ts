@@ -11,7 +11,6 @@ import { makeAction } from '../notation.ts';
 import { diceCount, type Rules } from '../options.ts';
 import { fromPosition, type Opening, toPosition } from '../position.ts';
 import { isStartOfTurn, type State } from '../state.ts';
-import { storedRules } from '../stored-rules.ts';
 import { describeFault } from './faults.ts';
 import { readPlayers } from './read-players.ts';
 import { checkBoard, readDice, readRules } from './read-settings.ts';
@@ -61,7 +60,7 @@ function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
 }
 
 function openingOf(state: State): Opening {
-  return { rules: storedRules(state.rules), ...toPosition(state) };
+  return { rules: state.rules, ...toPosition(state) };
 }
 
 function readTurnAndRanking(save: Save, report: Report): Pick<Opening, 'turn' | 'ranking'> | null {

@@ -6,8 +6,9 @@ import { FACES } from '../dice.ts';
 import { RulesSchema } from '../setup.ts';
 
 export const FORMAT = 'layover/aeroplane';
-/** Version 2 is written only for rules that version 1 cannot hold. Both are read alike. */
-export const VERSIONS = [1, 2] as const;
+export const VERSION = 2;
+/** Version 1 has fewer options. Both are read alike. */
+export const VERSIONS = [1, VERSION] as const;
 
 function byColour<Schema>(schema: Schema): ByColour<Schema> {
   return { red: schema, yellow: schema, blue: schema, green: schema };

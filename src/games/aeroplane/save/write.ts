@@ -5,8 +5,7 @@ import { COLOURS, type Colour, LANDING } from '../board.ts';
 import { fromPosition, type Opening, type Position, toPosition } from '../position.ts';
 import { aeroplaneRules } from '../rules.ts';
 import { isStartOfTurn, type State } from '../state.ts';
-import { fitsVersion1, storedRules } from '../stored-rules.ts';
-import { FORMAT } from './schema.ts';
+import { FORMAT, VERSION } from './schema.ts';
 
 const NOTE =
   '"players", "turn" and "ranking" are the position at the start of the current turn, and "actions" is what has been played since. ' +
@@ -25,9 +24,9 @@ export function writeSave({ opening, actions, occupants }: GameRecord<Opening>):
   const position = toPosition(checkpoint.state);
   const save = {
     format: FORMAT,
-    version: fitsVersion1(start.rules) ? 1 : 2,
+    version: VERSION,
     note: NOTE,
-    rules: storedRules(start.rules),
+    rules: start.rules,
     board: { routeCells: Object.fromEntries(COLOURS.map((colour) => [colour, LANDING])), landingPoints: COLOURS },
     dice: state.dice,
     players: COLOURS.map((colour, seat) => playerEntry(colour, occupants[seat], position)),

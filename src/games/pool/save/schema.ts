@@ -4,8 +4,9 @@ import { LEVELS } from '../../game.ts';
 import { RulesSchema } from '../setup.ts';
 
 export const FORMAT = 'layover/pool';
-/** Version 2 adds matches, doubles, conceding, spotting and stalemates. */
-export const VERSIONS = [1, 2];
+export const VERSION = 2;
+/** Version 1 has no matches, doubles, conceding, spotting or stalemates. Both are read alike. */
+export const VERSIONS = [1, VERSION];
 
 export const SeatSchema = v.picklist(['human', 'bot']);
 export const LevelSchema = v.picklist(LEVELS);
