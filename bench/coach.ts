@@ -1,4 +1,4 @@
-import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/shipped.js';
+import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/weights.js';
 import { calibration } from '../test/support/calibration.ts';
 import { whole } from './support.ts';
 

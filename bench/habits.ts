@@ -3,7 +3,7 @@
 import { percent } from '../dist/basics/text.js';
 import { intervalOf } from '../dist/cli/aeroplane/runner/interval.js';
 import { apply } from '../dist/games/aeroplane/apply.js';
-import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/shipped.js';
+import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/weights.js';
 import { rookie } from '../dist/games/aeroplane/bots/rookie.js';
 import { factsOf } from '../dist/games/aeroplane/coach/facts.js';
 import { HABITS } from '../dist/games/aeroplane/coach/habits.js';

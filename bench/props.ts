@@ -1,7 +1,7 @@
 // What one prop is worth: the winning chance that it gains, by the calibrated network, in games between equals.
 import { apply } from '../dist/games/aeroplane/apply.js';
 import { chooseProp, gainOf } from '../dist/games/aeroplane/bots/choose-prop.js';
-import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/shipped.js';
+import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/weights.js';
 import { throwDice } from '../dist/games/aeroplane/dice.js';
 import { COLOURS, newGame, seededRandom, stateOf } from '../dist/games/aeroplane/index.js';
 import { PROP_NAMES } from '../dist/games/aeroplane/notation.js';

@@ -1,5 +1,5 @@
 // Checks the shipped puzzles in another way than they were mined: with new dice, and games played to the end.
-import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/shipped.js';
+import { shippedEvaluator } from '../dist/games/aeroplane/bots/network/weights.js';
 import { leadOver } from '../dist/games/aeroplane/coach/play-out.js';
 import { stateOfPuzzle } from '../dist/games/aeroplane/coach/puzzle.js';
 import { seededRandom } from '../dist/games/aeroplane/index.js';

@@ -1,7 +1,7 @@
 // `ace` against three `greedy` under seeded random rule sets, through the arena.
 import { execFileSync } from 'node:child_process';
 import { seededRandom } from '../dist/basics/random.js';
-import { randomRules } from '../dist/games/aeroplane/bots/training/random-rules.js';
+import { randomRules } from '../dist/games/aeroplane/bots/training/self-play.js';
 import { changedOptions } from '../dist/games/aeroplane/options.js';
 
 const RULE_SETS = 20;

@@ -1,6 +1,6 @@
 // The rollouts here use the build, which runs several times faster than the source does under the test runner.
 import { expect, test } from 'vitest';
-import { shippedEvaluator } from '../../dist/games/aeroplane/bots/network/shipped.js';
+import { shippedEvaluator } from '../../dist/games/aeroplane/bots/network/weights.js';
 import { coach } from '../../dist/games/aeroplane/coach/coach.js';
 import { minePuzzles } from '../../dist/games/aeroplane/coach/mining.js';
 import { leadOver } from '../../dist/games/aeroplane/coach/play-out.js';

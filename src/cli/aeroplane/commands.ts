@@ -22,7 +22,7 @@ export function addAeroplaneCommands(program: Command): void {
     .argument('<file...>')
     .addOption(new Option('--lang <language>', "the language of the report (default: the system's)").choices(LANGUAGES))
     .action(async (files: string[], { lang = systemLanguage() }: { lang?: Language }) => {
-      const { check } = await import('./check.ts');
+      const { check } = await import('./saves.ts');
       if (!(await check(files, lang))) process.exitCode = 1;
     });
 
@@ -31,7 +31,7 @@ export function addAeroplaneCommands(program: Command): void {
     .description('answer one JSON line for each save: its position and legal actions')
     .argument('[file...]', 'save files; with none, one save for each line of standard input')
     .addOption(new Option('--bot <level>', 'also answer the action that this bot would play').choices(LEVELS))
-    .action(async (files: string[], { bot }: { bot?: Level }) => (await import('./query.ts')).query(files, bot));
+    .action(async (files: string[], { bot }: { bot?: Level }) => (await import('./saves.ts')).query(files, bot));
 
   aeroplane
     .command('review')

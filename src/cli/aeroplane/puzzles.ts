@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { shippedEvaluator } from '../../games/aeroplane/bots/network/shipped.ts';
+import { shippedEvaluator } from '../../games/aeroplane/bots/network/weights.ts';
 import { type MiningPlan, minePuzzles } from '../../games/aeroplane/coach/mining.ts';
 import { writeAtomically } from '../output.ts';
 import { Progress } from '../progress.ts';

@@ -9,7 +9,7 @@ import { aeroplaneRules } from '../../games/aeroplane/rules.ts';
 import { type Assessment, stateAfter } from '../../games/game.ts';
 import { reviewPart, tallyOf, worstMistakesOf } from '../../games/review.ts';
 import { CommandFailed, complain, print } from '../terminal.ts';
-import { readSaveFile } from './save-file.ts';
+import { readSaveFile } from './saves.ts';
 
 interface ReviewedMistake {
   readonly index: number;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { weightCount } from '../../games/aeroplane/bots/network/network.ts';
-import { pack } from '../../games/aeroplane/bots/network/packing.ts';
+import { pack } from '../../games/aeroplane/bots/network/weights.ts';
 import {
   BATCH_GAMES,
   initialWeights,

@@ -1,10 +1,9 @@
 import { fail, ok, type Result } from '../../basics/result.ts';
 import type { Step } from '../game.ts';
-import { duel } from './battle.ts';
 import { type Plane, seatOf, TAKEOFF } from './board.ts';
 import type { Event } from './events.ts';
 import { type IllegalReason, whyIllegal } from './legal.ts';
-import { move } from './move.ts';
+import { duel, move } from './move.ts';
 import { type Action, parseAction } from './notation.ts';
 import { playProp } from './props.ts';
 import { draftOf, type State } from './state.ts';

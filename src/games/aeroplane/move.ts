@@ -1,12 +1,21 @@
-// "Where a move ends" in docs/aeroplane-rules.md: what a move does to the planes it meets.
-import { startBattle } from './battle.ts';
-import { allowsStack, LANDING, opposite, type Plane, planeOf, SHORTCUT, type Square } from './board.ts';
+// "Where a move ends" in docs/aeroplane-rules.md: what a move does to the planes it meets, and the battle that may follow.
+import {
+  allowsStack,
+  LANDING,
+  opposite,
+  type Plane,
+  planeOf,
+  type Seat,
+  SHORTCUT,
+  type Square,
+  seatOf,
+} from './board.ts';
 import type { Event } from './events.ts';
 import { pathsOf } from './legal.ts';
 import type { Move } from './notation.ts';
 import { afterHop, type Path } from './path.ts';
 import { opposes } from './sides.ts';
-import { type Draft, joinStack, opponentsOn, pieceOf, planesOn, sendBack } from './state.ts';
+import { type Battle, type Draft, joinStack, opponentsOn, pieceOf, planesOn, type State, sendBack } from './state.ts';
 import { earnBonus, finishRoll } from './turn.ts';
 
 export function move(draft: Draft, { plane: number, count, fly, stack }: Move, events: Event[]): void {
@@ -81,5 +90,42 @@ function meetOpponents(draft: Draft, movers: readonly Plane[], { end, endsOnWall
     events.push({ type: 'crash', by: draft.turn, planes, movers });
   } else {
     events.push({ type: 'capture', by: draft.turn, planes });
+  }
+}
+
+/** Against two colours, the first clockwise from the attacker defends first. There must be one on the square. */
+function startBattle(draft: Draft, square: Square, events: Event[]): void {
+  const seats = opponentsOn(draft, draft.turn, square).map(seatOf);
+  const defender = seats.find((seat) => seat > draft.turn) ?? (seats[0] as Seat);
+  draft.battle = { square, defender };
+  draft.awaiting = 'duel';
+  events.push({ type: 'battle', attacker: draft.turn, defender });
+}
+
+function combatants(state: State, { square, defender }: Battle): { attackers: Plane[]; defenders: Plane[] } {
+  return {
+    attackers: planesOn(state, state.turn, square),
+    defenders: opponentsOn(state, state.turn, square).filter((plane) => seatOf(plane) === defender),
+  };
+}
+
+export function duel(draft: Draft, attack: number, defence: number, events: Event[]): void {
+  const battle = draft.battle as Battle;
+  const { attackers, defenders } = combatants(draft, battle);
+  const losers = attack < defence ? attackers : defenders;
+  const lost = attack === defence ? null : (losers.at(-1) as Plane);
+  events.push({ type: 'duel', attacker: draft.turn, defender: battle.defender, dice: [attack, defence], lost });
+  if (lost === null) return;
+
+  sendBack(draft, [lost]);
+  if (losers === defenders) earnBonus(draft, 'capture');
+  if (losers.length > 1) return;
+
+  const hasSecondDefender = losers === defenders && opponentsOn(draft, draft.turn, battle.square).length > 0;
+  if (hasSecondDefender) {
+    startBattle(draft, battle.square, events);
+  } else {
+    draft.battle = null;
+    finishRoll(draft, events);
   }
 }

@@ -1,11 +1,14 @@
 // Decides when a bot plays a prop. Every level decides the same way, by the gain that the network estimates.
 import { apply } from '../apply.ts';
-import { HANGAR, LANDING, planesOf, type Seat } from '../board.ts';
+import { HANGAR, LANDING, planesOf, type Seat, seatOf } from '../board.ts';
+import { type Event, sendsBack } from '../events.ts';
+import { legalChoices } from '../legal.ts';
 import type { Prop } from '../notation.ts';
 import { legalProps } from '../props.ts';
+import { opposes } from '../sides.ts';
 import { type State, squareOf } from '../state.ts';
-import { dangerTo } from './danger.ts';
 import type { Evaluator } from './evaluator.ts';
+import { rollsUnder } from './probabilities.ts';
 
 /** The winning chance that a prop must gain at the start of a game. It falls to zero as any player nears the end. */
 const MIN_GAIN_AT_START = 0.09;
@@ -41,4 +44,22 @@ export function chooseProp(
     if (gain > best.gain) best = { prop, gain };
   }
   return best.prop;
+}
+
+function attacks(event: Event, seat: Seat): boolean {
+  if (event.type === 'battle') return event.defender === seat;
+  return sendsBack(event) && event.planes.some((plane) => seatOf(plane) === seat);
+}
+
+/** The chance that some opponent's next roll lets it attack one of a seat's planes, if none of them moves first. */
+export function dangerTo(state: State, seat: Seat): number {
+  let safe = 1;
+  for (const turn of state.seats.filter((other) => opposes(state.rules, seat, other))) {
+    const hits = rollsUnder(state.rules).filter(({ action }) => {
+      const rolled: State = { ...state, turn, awaiting: 'move', dice: action.dice, battle: null, props: null };
+      return legalChoices(rolled).some((choice) => apply(rolled, choice).events.some((event) => attacks(event, seat)));
+    });
+    safe *= 1 - hits.reduce((sum, { chance }) => sum + chance, 0);
+  }
+  return 1 - safe;
 }

@@ -3,7 +3,7 @@ import type { Advice, Assessment, Coach, Decision } from '../../game.ts';
 import { goodActions, NOISE } from '../../review.ts';
 import { apply, checkAction } from '../apply.ts';
 import { SEATS } from '../board.ts';
-import { shippedEvaluator } from '../bots/network/shipped.ts';
+import { shippedEvaluator } from '../bots/network/weights.ts';
 import { distinctChoices, hasRealChoice, listedAs } from '../legal.ts';
 import { type Choice, makeAction } from '../notation.ts';
 import type { State } from '../state.ts';

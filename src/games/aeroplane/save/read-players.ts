@@ -5,8 +5,8 @@ import type { Occupant } from '../../game.ts';
 import { COLOURS, type Colour, PLANES_EACH } from '../board.ts';
 import type { Place, Position } from '../position.ts';
 import { describeFault } from './faults.ts';
-import type { Report } from './report.ts';
 import { ColourSchema, LevelSchema, PlaceSchema, PropsSchema, SeatSchema, StackSchema } from './schema.ts';
+import type { Report } from './words.ts';
 import { SAVE_WORDS } from './words.ts';
 
 type Entry = Readonly<Record<string, unknown>>;

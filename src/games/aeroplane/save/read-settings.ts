@@ -6,8 +6,8 @@ import { COLOURS, LANDING } from '../board.ts';
 import type { Dice } from '../dice.ts';
 import { diceCount, type Rules, rulesWith } from '../options.ts';
 import { RulesSchema } from '../setup.ts';
-import type { Report } from './report.ts';
 import { ColourSchema, FaceSchema } from './schema.ts';
+import type { Report } from './words.ts';
 import { SAVE_WORDS } from './words.ts';
 
 export function readRules(value: unknown, report: Report): Rules | null {

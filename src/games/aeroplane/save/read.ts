@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../basics/result.ts';
 import type { Problem } from '../../files/problem.ts';
-import { Report as FileReport } from '../../files/report.ts';
-import { checkHeader } from '../../files/shared-parts.ts';
+import { checkHeader, Report as FileReport } from '../../files/shared-parts.ts';
 import { isObject, readTidy } from '../../files/tidy.ts';
 import type { LoadedGame } from '../../game.ts';
 import { apply, checkAction } from '../apply.ts';
@@ -14,9 +13,8 @@ import { isStartOfTurn, type State } from '../state.ts';
 import { describeFault } from './faults.ts';
 import { readPlayers } from './read-players.ts';
 import { checkBoard, readDice, readRules } from './read-settings.ts';
-import { CODES, type Report, type SaveCode } from './report.ts';
 import { ColourSchema, FORMAT, HistorySchema, RankingSchema, SaveSchema, VERSIONS } from './schema.ts';
-import { SAVE_WORDS } from './words.ts';
+import { CODES, type Report, SAVE_WORDS, type SaveCode } from './words.ts';
 
 type Save = Readonly<Record<string, unknown>>;
 

@@ -1,11 +1,32 @@
-// Every message of the save reader, in both languages.
+// Every code and message of the save reader, in both languages.
+
 import { eitherOf, type Words } from '../../../basics/language.ts';
 import { quote } from '../../../basics/text.ts';
+import type { Report as AnyReport } from '../../files/shared-parts.ts';
 import { expected, found } from '../../files/words.ts';
 import type { IllegalReason } from '../legal.ts';
 import type { AnyOption } from '../option-kinds.ts';
 import { OPTIONS } from '../option-list.ts';
 import { PRESET_NAMES, type Rules } from '../options.ts';
+
+/** In the order in which problems are listed. */
+export const CODES = [
+  'too-large',
+  'syntax',
+  'format',
+  'version',
+  'rules',
+  'player-count',
+  'route-length',
+  'landing-point',
+  'dice-count',
+  'position',
+  'action',
+] as const;
+
+export type SaveCode = (typeof CODES)[number];
+
+export type Report = AnyReport<SaveCode>;
 
 const ANY_COLOUR = ['red, yellow, blue or green', 'red、yellow、blue 或 green'] as const;
 

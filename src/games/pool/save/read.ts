@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Words } from '../../../basics/language.ts';
 import { fail, ok, type Result } from '../../../basics/result.ts';
 import type { Problem } from '../../files/problem.ts';
-import { Report } from '../../files/report.ts';
-import { checkHeader, readName } from '../../files/shared-parts.ts';
+import { checkHeader, Report, readName } from '../../files/shared-parts.ts';
 import { isObject, readTidy } from '../../files/tidy.ts';
 import type { LoadedGame, Occupant } from '../../game.ts';
 import { apply } from '../apply.ts';
@@ -16,7 +15,7 @@ import { POCKETS } from '../physics/table.ts';
 import { RulesSchema } from '../setup.ts';
 import { layoutAfter, type Outcome } from '../shot.ts';
 import { begin, type Opening, type Rules, type State, seatCountOf } from '../state.ts';
-import { FORMAT, LevelSchema, RackSchema, SaveSchema, SeatSchema, VERSIONS } from './schema.ts';
+import { FORMAT, LevelSchema, RackSchema, SaveSchema, SeatSchema, VERSIONS } from './format.ts';
 import { ILLEGAL_WORDS, SAVE_WORDS } from './words.ts';
 
 const CODES = ['too-large', 'syntax', 'format', 'version', 'rules', 'player-count', 'position', 'action'] as const;

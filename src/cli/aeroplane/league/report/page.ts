@@ -6,10 +6,31 @@ import { changedOptions } from '../../../../games/aeroplane/options.ts';
 import { tableSize } from '../../runner/entrants.ts';
 import { SAVE_KINDS, type SaveKind } from '../saved-games.ts';
 import type { Standing } from '../scoreboard.ts';
-import { Html, html } from './html.ts';
 import { pageStyle } from './page-style.ts';
 import type { Results } from './standings.ts';
 import { explainProblem, FILES, WORDS } from './words.ts';
+
+/** Markup that `html` has made. Any other value in a template is text, and is escaped. */
+class Html {
+  readonly markup: string;
+
+  constructor(markup: string) {
+    this.markup = markup;
+  }
+}
+
+type Content = Html | string | number | null | undefined | readonly Content[];
+
+/** A template tag. Lists are joined, and null and undefined give nothing. */
+function html(strings: TemplateStringsArray, ...values: readonly Content[]): Html {
+  return new Html(strings.map((text, index) => text + markupOf(values[index])).join(''));
+}
+
+function markupOf(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (Array.isArray(content)) return content.map(markupOf).join('');
+  return String(content ?? '').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
 
 /** A folder whose page has this line was written by a league, so another league may replace its files. */
 export const PAGE_MARK = '<meta name="generator" content="layover aeroplane league">';

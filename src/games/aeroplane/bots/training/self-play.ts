@@ -3,11 +3,12 @@ import { apply } from '../../apply.ts';
 import { COLOURS, SEATS } from '../../board.ts';
 import { throwDice } from '../../dice.ts';
 import { freshOpening } from '../../opening.ts';
-import { PRESETS, type Rules } from '../../options.ts';
+import type { AnyOption } from '../../option-kinds.ts';
+import { OPTION_NAMES, OPTIONS } from '../../option-list.ts';
+import { PRESET_NAMES, PRESETS, type Rules, rulesWith } from '../../options.ts';
 import { aeroplaneRules } from '../../rules.ts';
 import type { State } from '../../state.ts';
 import { type Chances, type Evaluator, outcomeOf } from '../evaluator.ts';
-import { randomRules } from './random-rules.ts';
 
 /** A state that awaits a roll, and the output that the network should learn for it. */
 export interface Example {
@@ -66,4 +67,18 @@ export function selfPlay(evaluator: Evaluator, random: Random): Example[] {
     }
     return { state: before, target };
   });
+}
+
+function randomValue(option: AnyOption, random: Random): unknown {
+  if (option.kind === 'on-off') return random.int(2) === 0;
+  if (option.kind === 'one-of') return pick(random, option.values);
+  const members = option.values.filter(() => random.int(2) === 0);
+  return members.length >= option.fewest ? members : randomValue(option, random);
+}
+
+/** Any preset, with each option drawn afresh half of the time. There are no props. */
+export function randomRules(random: Random): Rules {
+  const drawn = OPTION_NAMES.filter((name) => name !== 'props' && random.int(2) === 0);
+  const options = Object.fromEntries(drawn.map((name) => [name, randomValue(OPTIONS[name], random)]));
+  return rulesWith({ preset: pick(random, PRESET_NAMES), ...options });
 }

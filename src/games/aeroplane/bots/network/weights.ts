@@ -1,6 +1,9 @@
+// The network's weights: how a file holds them, and the ones that are shipped.
 import * as v from 'valibot';
+import { Evaluator } from '../evaluator.ts';
 import { INPUT_COUNTS, INPUTS_VERSION } from './layout.ts';
-import { OUTPUTS, weightCount } from './network.ts';
+import { Network, OUTPUTS, weightCount } from './network.ts';
+import weights from './weights.json' with { type: 'json' };
 
 // Browsers and Node both have these, but TypeScript's ECMAScript library does not declare them.
 declare function atob(text: string): string;
@@ -40,4 +43,16 @@ export function unpack({ inputs, scale, weights }: Packed): Float32Array {
   all.set(stored.subarray(0, inputWeights));
   all.set(stored.subarray(inputWeights), all.length - OUTPUTS * hidden);
   return all;
+}
+
+export function evaluatorWith(packed: Packed): Evaluator {
+  return new Evaluator(new Network(unpack(packed)));
+}
+
+let evaluator: Evaluator | undefined;
+
+/** Uses the weights that `layover aeroplane train` makes by default. They are unpacked on first use. */
+export function shippedEvaluator(): Evaluator {
+  evaluator ??= evaluatorWith(weights as Packed);
+  return evaluator;
 }

@@ -1,10 +1,12 @@
 // The save file as the product writes it.
 import * as v from 'valibot';
-import { LEVELS } from '../../game.ts';
+import { prettyJson } from '../../files/pretty.ts';
+import { type GameRecord, LEVELS } from '../../game.ts';
 import { RulesSchema } from '../setup.ts';
+import type { Opening } from '../state.ts';
 
 export const FORMAT = 'layover/pool';
-export const VERSION = 2;
+const VERSION = 2;
 /** Version 1 has no matches, doubles, conceding, spotting or stalemates. Both are read alike. */
 export const VERSIONS = [1, VERSION];
 
@@ -31,3 +33,21 @@ export const SaveSchema = v.object({
   rack: RackSchema,
   actions: v.optional(v.array(v.string())),
 });
+
+const NOTE =
+  '"rack" is where each ball began, in metres from the centre: the cue ball, then the 1, the 2 and so on. ' +
+  'Each action is a shot and, after "=>", what came of it. Cut actions from the end to go back.';
+
+export function writeSave({ opening, actions, occupants }: GameRecord<Opening>): string {
+  const save = {
+    format: FORMAT,
+    version: VERSION,
+    note: NOTE,
+    rules: opening.rules,
+    players: occupants.map(({ kind, ...rest }) => ({ seat: kind, ...rest })),
+    breaker: opening.breaker + 1,
+    rack: opening.balls.map((point) => point && [point.x, point.y]),
+    actions,
+  };
+  return `${prettyJson(save)}\n`;
+}
