@@ -7,9 +7,9 @@ import { PRESET_NAMES } from '../../games/aeroplane/options.ts';
 import { LEVELS, type Level } from '../../games/game.ts';
 import { wholeNumber } from '../arguments.ts';
 import { systemLanguage } from '../terminal.ts';
-import type { ArenaOptions } from './arena/arena.ts';
-import { BOT_NAMES } from './arena/entrants.ts';
+import type { ArenaOptions } from './arena.ts';
 import type { LeagueOptions } from './league/league.ts';
+import { BOT_NAMES } from './runner/entrants.ts';
 
 export function addAeroplaneCommands(program: Command): void {
   const aeroplane = program
@@ -22,7 +22,7 @@ export function addAeroplaneCommands(program: Command): void {
     .argument('<file...>')
     .addOption(new Option('--lang <language>', "the language of the report (default: the system's)").choices(LANGUAGES))
     .action(async (files: string[], { lang = systemLanguage() }: { lang?: Language }) => {
-      const { check } = await import('./check.ts');
+      const { check } = await import('./saves.ts');
       if (!(await check(files, lang))) process.exitCode = 1;
     });
 
@@ -31,7 +31,7 @@ export function addAeroplaneCommands(program: Command): void {
     .description('answer one JSON line for each save: its position and legal actions')
     .argument('[file...]', 'save files; with none, one save for each line of standard input')
     .addOption(new Option('--bot <level>', 'also answer the action that this bot would play').choices(LEVELS))
-    .action(async (files: string[], { bot }: { bot?: Level }) => (await import('./query.ts')).query(files, bot));
+    .action(async (files: string[], { bot }: { bot?: Level }) => (await import('./saves.ts')).query(files, bot));
 
   aeroplane
     .command('review')
@@ -68,7 +68,7 @@ export function addAeroplaneCommands(program: Command): void {
     .option('--weights <file>', 'play ace and pilot with weights from the train command')
     .option('--threads <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--json', 'print the result as JSON')
-    .action(async (names: string[], options: ArenaOptions) => (await import('./arena/arena.ts')).arena(names, options));
+    .action(async (names: string[], options: ArenaOptions) => (await import('./arena.ts')).arena(names, options));
 
   aeroplane
     .command('league')

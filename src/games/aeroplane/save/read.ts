@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../basics/result.ts';
 import type { Problem } from '../../files/problem.ts';
-import { Report as FileReport } from '../../files/report.ts';
-import { checkHeader } from '../../files/shared-parts.ts';
+import { checkHeader, Report as FileReport } from '../../files/shared-parts.ts';
 import { isObject, readTidy } from '../../files/tidy.ts';
 import type { LoadedGame } from '../../game.ts';
 import { apply, checkAction } from '../apply.ts';
@@ -11,13 +10,11 @@ import { makeAction } from '../notation.ts';
 import { diceCount, type Rules } from '../options.ts';
 import { fromPosition, type Opening, toPosition } from '../position.ts';
 import { isStartOfTurn, type State } from '../state.ts';
-import { storedRules } from '../stored-rules.ts';
 import { describeFault } from './faults.ts';
 import { readPlayers } from './read-players.ts';
 import { checkBoard, readDice, readRules } from './read-settings.ts';
-import { CODES, type Report, type SaveCode } from './report.ts';
 import { ColourSchema, FORMAT, HistorySchema, RankingSchema, SaveSchema, VERSIONS } from './schema.ts';
-import { SAVE_WORDS } from './words.ts';
+import { CODES, type Report, SAVE_WORDS, type SaveCode } from './words.ts';
 
 type Save = Readonly<Record<string, unknown>>;
 
@@ -61,7 +58,7 @@ function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
 }
 
 function openingOf(state: State): Opening {
-  return { rules: storedRules(state.rules), ...toPosition(state) };
+  return { rules: state.rules, ...toPosition(state) };
 }
 
 function readTurnAndRanking(save: Save, report: Report): Pick<Opening, 'turn' | 'ranking'> | null {
