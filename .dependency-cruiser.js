@@ -11,6 +11,21 @@ const LAYERS = {
   cli: ['basics', 'games', 'protocol', 'turtle', 'robot', 'room', 'server'],
 };
 
+/** The areas of the web app. Each may import those before it. */
+const WEB_AREAS = [
+  'connection',
+  'device',
+  'locales',
+  'ui',
+  'stage',
+  'table',
+  'party',
+  'screens',
+  'games',
+  'exercises',
+  'app',
+];
+
 export default {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, below]) => ({
@@ -22,25 +37,31 @@ export default {
     {
       name: 'games-are-known-by-contract',
       severity: 'error',
-      from: { path: '^src/(room|server|protocol|web/(shell|backend))/' },
+      from: { path: '^src/(room|server|protocol|web)/', pathNot: '^src/web/(games|app)/' },
       to: { path: '^src/(web/)?games/[^/]+/', pathNot: '^src/games/files/' },
     },
-    {
-      name: 'only-the-app-knows-every-screen',
+    ...WEB_AREAS.slice(0, -1).map((area, index) => ({
+      name: `web-${area}-imports-downward`,
       severity: 'error',
-      from: { path: '^src/web/(shell|backend|games)/' },
-      to: { path: '^src/web/(app|exercises)/' },
+      from: { path: `^src/web/${area}/` },
+      to: { path: `^src/web/(${WEB_AREAS.slice(index + 1).join('|')})/` },
+    })),
+    {
+      name: 'a-game-needs-only-the-stage',
+      severity: 'error',
+      from: { path: '^src/web/games/' },
+      to: { path: '^src/web/(table|party|screens)/' },
     },
     {
-      name: 'screens-use-the-backend-interface',
+      name: 'screens-know-no-transport',
       severity: 'error',
-      from: { path: '^src/web/', pathNot: '^src/web/backend/' },
-      to: { path: '^src/web/backend/[^/]+/|node_modules/socket\\.io' },
+      from: { path: '^src/web/', pathNot: '^src/web/connection/' },
+      to: { path: '^src/web/connection/[^/]+/|node_modules/socket\\.io' },
     },
     {
-      name: 'only-the-local-backend-runs-the-room',
+      name: 'only-the-local-transport-runs-the-room',
       severity: 'error',
-      from: { path: '^src/web/', pathNot: '^src/web/backend/local/' },
+      from: { path: '^src/web/', pathNot: '^src/web/connection/local/' },
       to: { path: '^src/room/' },
     },
     {

@@ -12,12 +12,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   projects: [
     { name: 'server', testIgnore: 'site.spec.ts' },
-    {
-      name: 'site',
-      testMatch: /(browsers|game|house-rules|party|table|saves|coach|pool|exercises|faults|site)\.spec\.ts/,
-      grepInvert: /@server/,
-      use: { onSite: true },
-    },
+    // The same pages with the room inside the browser. test/web/transports.test.ts shows that the transports behave alike.
+    { name: 'site', grep: /@site|(site|browsers|saves)\.spec\.ts/, grepInvert: /@server/, use: { onSite: true } },
   ],
   use: {
     viewport: { width: 1440, height: 900 },

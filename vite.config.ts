@@ -1,5 +1,5 @@
-// Three builds of the same pages. `--mode server` is what a server serves. `--mode site` and `--mode single` have the
-// room inside: as files for a static host, and as one HTML file.
+// Two builds of the same pages. `--mode web` makes the files that a server serves, which are the static site too.
+// `--mode single` makes one HTML file.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
@@ -7,21 +7,15 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { browserCheck, enforceBrowserSupport, lowerCss } from './scripts/browsers/plugins.ts';
 import { BUILD_TARGETS } from './scripts/browsers/support.ts';
-import { ROUTES } from './src/protocol/routes.ts';
 
-const backendFile = (path: string): string => fileURLToPath(new URL(`src/web/backend/${path}`, import.meta.url));
-
-/** A page needs only the address of each request. Importing `ROUTES` would download all their schemas too. */
-const ROUTE_ADDRESSES = Object.fromEntries(
-  Object.entries(ROUTES).map(([name, { method, path }]) => [name, [method, path]]),
-);
+const WORKER = fileURLToPath(new URL('src/web/connection/local/worker.ts', import.meta.url));
 
 // Without these groups the start would be thirty files, most of them smaller than their own headers.
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const], priority: 2 },
   {
     name: 'table',
-    test: /src[\\/]web[\\/](shell[\\/]table[\\/]table-screen\.tsx|games[\\/]aeroplane[\\/]view\.ts)/,
+    test: /src[\\/]web[\\/](table[\\/]table-screen\.tsx|games[\\/]aeroplane[\\/]view\.ts)/,
     priority: 1,
   },
   { name: 'icons', test: /lucide-react/ },
@@ -43,7 +37,7 @@ const inlineIcon: Plugin = {
 
 const offlineSite = (): ReturnType<typeof VitePWA> =>
   VitePWA({
-    // src/web/app/offline.ts registers it.
+    // src/web/app/main.tsx registers it.
     injectRegister: false,
     workbox: { globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png}'], clientsClaim: true, navigateFallback: null },
     manifest: {
@@ -62,24 +56,17 @@ const offlineSite = (): ReturnType<typeof VitePWA> =>
 
 export default defineConfig(({ mode }): UserConfig => {
   const isSingle = mode === 'single';
-  const hasRoomInside = isSingle || mode === 'site';
   return {
     root: 'src/web',
     base: './',
-    publicDir: mode === 'site' ? 'icons/installed' : false,
-    resolve: {
-      alias: {
-        '#backend': backendFile(hasRoomInside ? 'local/index.ts' : 'remote/index.ts'),
-        '#worker': `${backendFile('local/worker.ts')}?worker${isSingle ? '&inline' : ''}`,
-      },
-    },
-    define: { ROUTE_ADDRESSES: JSON.stringify(ROUTE_ADDRESSES) },
+    publicDir: isSingle ? false : 'icons/installed',
+    resolve: { alias: { '#worker': `${WORKER}?worker${isSingle ? '&inline' : ''}` } },
     css: { postcss: { plugins: [lowerCss] } },
     plugins: [
       browserCheck({ inline: isSingle }),
       enforceBrowserSupport(),
       isSingle && [inlineIcon, viteSingleFile()],
-      mode === 'site' && offlineSite(),
+      !isSingle && offlineSite(),
     ],
     worker: {
       plugins: () => [enforceBrowserSupport()],
@@ -88,7 +75,7 @@ export default defineConfig(({ mode }): UserConfig => {
     },
     build: {
       target: BUILD_TARGETS,
-      outDir: `../../dist/${hasRoomInside ? mode : 'web'}`,
+      outDir: `../../dist/${mode}`,
       emptyOutDir: true,
       // A server's content security policy refuses data: addresses for fonts.
       assetsInlineLimit: 0,

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 // The room's tests again on PostgreSQL and Redis, and the failover tests.
 export default defineConfig({
   test: {
-    include: ['test/cluster/*.test.ts', 'test/room/*.test.ts', 'test/server/{store,host}.test.ts'],
+    include: ['test/cluster/*.test.ts', 'test/room/*.test.ts', 'test/server/host.test.ts'],
     provide: { throughServer: true },
     globalSetup: 'test/cluster/setup.ts',
     // Much of the time goes in waiting for timers and other processes.

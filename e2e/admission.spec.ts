@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { layover } from '../test/support/process.ts';
 import { expectNoViolations } from './support/checks.ts';
 import { PHONE, test } from './support/fixtures.ts';
-import { button, link } from './support/playing.ts';
+import { button, link, status } from './support/playing.ts';
 
 test.use({ privateRoom: true });
 

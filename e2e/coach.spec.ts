@@ -4,7 +4,17 @@ import { newGame, writeSave } from '../src/games/aeroplane/index.ts';
 import { playOut, saveWith } from '../test/support/aeroplane.ts';
 import { expectNoViolations } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, cell, choose, expectPlaces, isOver, link, playUntil, startFrom } from './support/playing.ts';
+import {
+  button,
+  cell,
+  choose,
+  expectPlaces,
+  holdCalls,
+  isOver,
+  link,
+  playUntil,
+  startFrom,
+} from './support/playing.ts';
 
 test('a hint ranks the moves, says why, plays one, and marks the game', async ({ page }) => {
   await startFrom(page, saveWith({ red: [15], blue: [53], actions: ['roll 1 2'] }));
@@ -24,19 +34,14 @@ test('a hint ranks the moves, says why, plays one, and marks the game', async ({
   await expectPlaces(page, { 'red 1': 34 });
 });
 
-test('a review draws the graph, the costliest mistake and its better move, luck, skill and the dice', async ({
+test('a review draws the graph, the costliest mistake and its better move, luck, skill and the dice @site', async ({
   page,
 }) => {
+  // The coach is held back after its first answer, so that the progress can be seen.
+  const release = await holdCalls(page, /"review".*"from":[1-9]/);
   const game = newGame({ rules: { playOn: false } });
   const steps = [...playOut(game, 1, rookie)];
   await startFrom(page, JSON.parse(writeSave({ ...game, actions: steps.map(({ line }) => line) })));
-
-  // The coach is held back after its first answer, so that the progress can be seen.
-  let release = null;
-  const seen = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(/review\?from=[1-9]/, async (route) => seen.then(() => route.continue()));
   await link(page, 'Review').click();
   // With no server there is no request to hold back.
   if (!page.hasRoomInside) await expect(page.getByRole('progressbar')).toHaveAttribute('value', '30');

@@ -3,7 +3,7 @@ import { rookie } from '../src/games/aeroplane/bots/rookie.ts';
 import { newGame, writeSave } from '../src/games/aeroplane/index.ts';
 import { playOut, saveWith } from '../test/support/aeroplane.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, expectPlaces, link, startFrom, status } from './support/playing.ts';
+import { button, choose, expectPlaces, link, playUntil, startFrom, status } from './support/playing.ts';
 
 const SMALL = { viewport: { width: 360, height: 560 }, hasTouch: true };
 const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true };
@@ -307,17 +307,29 @@ test.describe('no dead ends', () => {
     await expect(status(guest)).toBeVisible();
   });
 
+  /** A game that is given up before twelve actions may count for nothing. */
+  function getUnderWay(page) {
+    const actionsSoFar = async () => {
+      const { records } = await (await fetch(location.pathname.replace('/table/', '/api/tables/'))).json();
+      return records.filter(({ type }) => type === 'act').length;
+    };
+    return playUntil([page], async () => (await page.evaluate(actionsSoFar)) >= 12);
+  }
+
   test('a ranked row in a career is short, and does not link to a deleted game', async ({ device }) => {
     const page = await device(SMALL);
     await page.goto('/new/aeroplane?ranked');
+    await choose(page, 'Pace', 'Instant');
     await page.getByLabel("Red's name").fill('Mei');
     await button(page, 'Start the game').click();
     await expect(status(page)).toBeVisible();
     const first = page.url();
+    await getUnderWay(page);
     await button(page, 'Menu').click();
     await button(dialog(page), 'Restart').click();
     await button(dialog(page), 'Restart').click();
     await expect(page).not.toHaveURL(first);
+    await getUnderWay(page);
     await page.goto('/games');
     await button(cards(page).first(), 'Delete').click();
     await button(dialog(page), 'Delete').click();

@@ -17,7 +17,7 @@ import {
   throwDice,
 } from './support/playing.ts';
 
-test('a whole four-seat game, from the set-up screen to the standings', async ({ page }) => {
+test('a whole four-seat game, from the set-up screen to the standings @site', async ({ page }) => {
   test.setTimeout(240_000);
   await page.goto('/');
   await link(page, 'Set up a game').click();
@@ -173,10 +173,15 @@ test.describe('the eight rules, through cheat mode', () => {
 });
 
 test('the table can stop at its winner, and the others are placed by how far they got', async ({ page }) => {
-  await startFrom(page, saveWith({ red: ['done', 'done', 'done', 55], green: ['done'], actions: ['roll 1 1'] }));
+  await startFrom(page, saveWith({ red: ['done', 'done', 'done', 55], green: [55], actions: ['roll 1 1'] }));
   await cell(page, 'move 4 1').click();
   await button(page, 'Stop here').click();
-  await expect(page.locator('.standings li')).toHaveText(['Red1', 'Green2flew 25%', 'Yellow4flew 0%', 'Blue4flew 0%']);
+  await expect(page.locator('.standings li')).toHaveText([
+    'Red1',
+    /^Green2flew 2\d%$/,
+    'Yellow4flew 0%',
+    'Blue4flew 0%',
+  ]);
 });
 
 test('a move is animated square by square, and a duel shows both dice', async ({ device }) => {

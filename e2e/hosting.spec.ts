@@ -1,14 +1,14 @@
 import { pathToFileURL } from 'node:url';
 import { expectNoViolations } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, link, status } from './support/playing.ts';
+import { button, choose, link, routeSockets, status } from './support/playing.ts';
 
 test("the host's first page has the QR code, the choice of address and the help", async ({ page, room }) => {
   // The test's server listens on loopback only, so its list of addresses is filled in here.
   const addresses = ['http://layover.test:1', 'http://layover.test:2'];
-  await page.route('**/api/me', async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), addresses } }),
-  );
+  await routeSockets(page, {
+    toPage: (message) => message.replace('"addresses":[]', `"addresses":${JSON.stringify(addresses)}`),
+  });
   await page.goto(room.hostUrl);
   const code = page.getByRole('img', { name: /QR code/ });
   await expect(code).toBeInViewport();
@@ -24,7 +24,6 @@ test("the host's first page has the QR code, the choice of address and the help"
   await page.getByRole('switch', { name: /^List/ }).uncheck();
   await button(page, 'Invite guests').click();
   await expect(page.locator('.pass-link')).toContainText(`${addresses[1]}/join/`);
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a guest takes the single file home, and it plays', async ({ page }, info) => {

@@ -212,7 +212,7 @@ test('a league: phones find their tables, the TV keeps the score, and there is a
   await expect(link(phones[1], champion)).toContainText('Finished');
 });
 
-test('a knockout on one device plays its tables in turn, and the host can remove someone and end it', async ({
+test('a knockout on one device plays its tables in turn, and the host can remove someone and end it @site', async ({
   page,
 }) => {
   await startParty(page, async () => {
@@ -228,7 +228,7 @@ test('a knockout on one device plays its tables in turn, and the host can remove
     await button(page, 'Add').click();
     await expect(page.locator('.guest-list')).toContainText(name);
   }
-  await page.getByText('Change points, or remove someone').click();
+  await page.getByText('Change points, hand over, or remove someone').click();
   await button(page, 'Manage Ed').click();
   await button(page, 'Remove').click();
   await button(dialog(page), 'Remove').click();
@@ -244,5 +244,6 @@ test('a knockout on one device plays its tables in turn, and the host can remove
   await expectNoViolations(page);
   await button(page, 'End the party').click();
   await button(dialog(page), 'End the party').click();
-  await expect(page.locator('.party-podium [data-place="1"] b')).toHaveCount(1);
+  // The three who are still in it are level.
+  await expect(page.locator('.party-podium [data-place="1"] b')).toHaveCount(3);
 });

@@ -50,6 +50,19 @@ for (const [name, size] of Object.entries(SIZES)) {
   });
 }
 
+test('the tutor stops a wild shot, and shows a better one', async ({ device }) => {
+  const page = await device(PHONE);
+  await page.addInitScript(() => localStorage.setItem('layover.preferences', '{"tutor":true}'));
+  await startFrom(page, onTheNine({}, PAIR));
+  await page.getByRole('application').focus();
+  for (let press = 0; press < 30; press++) await page.keyboard.press('ArrowLeft');
+  await button(page, 'Shoot').tap();
+  await expect(page.locator('.coach-card')).toContainText(/less chance to win.*the 9 in pocket C/);
+  expect(await misfits(page)).toEqual([]);
+  await button(page, 'Take it back').tap();
+  await expect(status(page)).toContainText("Ann's turn");
+});
+
 test('a stalemate is offered and agreed', async ({ page }) => {
   const save = onTheNine({}, PAIR);
   await startFrom(page, {
@@ -87,7 +100,7 @@ test('a rack of the first release is reviewed up to its concession', async ({ pa
   await expect(page.locator('.graph-key')).toContainText(/100%.*0%/);
 });
 
-test('a drill says what went wrong, shows its solution, and is remembered', async ({ device }) => {
+test('a drill says what went wrong, shows its solution, and is remembered @site', async ({ device }) => {
   const page = await device(PHONE);
   await page.goto('/pool/drills');
   await link(page, 'Stop shot').tap();

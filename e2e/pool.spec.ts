@@ -254,7 +254,7 @@ test("My games names the game, and the menu has no other game's settings", async
   await page.locator('.bar button').last().click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(page.getByRole('switch', { name: /^Large text/ })).toBeVisible();
-  await expect(page.getByRole('switch', { name: /forced|Tutor/ })).toHaveCount(0);
+  await expect(page.getByRole('switch', { name: /forced/ })).toHaveCount(0);
   await page.goto('/games');
   const card = page.locator('.game-card').first();
   await expect(card.getByRole('heading')).toHaveText('8-ball');

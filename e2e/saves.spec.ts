@@ -74,7 +74,7 @@ test("a refused file lists its problems in the user's language, and leaves the g
   const [address, places] = [page.url(), await placesOf(page)];
   await button(page, '读档').click();
   const broken = info.outputPath('broken.json');
-  writeFileSync(broken, `\uFEFF${JSON.stringify(saveWith({ dice: [1, 2, 3], red: [99] }))}`, 'utf16le');
+  writeFileSync(broken, `\uFEFF${JSON.stringify(saveWith({ dice: [1, 2, 3], red: [99] }))}`);
   await page.getByLabel('选择文件').setInputFiles(broken);
   await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([/共有 3 颗骰子/, /这里写的是 99/]);
 

@@ -24,7 +24,7 @@ await runIfChanged('dist/.built', INPUTS, async () => {
   chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
   await bundleServer();
   await trimTypeface();
-  for (const mode of ['server', 'site', 'single']) {
+  for (const mode of ['web', 'single']) {
     runNode('node_modules/vite/bin/vite.js', 'build', '--mode', mode, '--logLevel', 'warn');
   }
   // The server offers the single file as a download.

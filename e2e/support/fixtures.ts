@@ -54,7 +54,7 @@ export function withHashAddresses(page, base) {
 }
 
 export const test = base.extend({
-  /** playwright.config.ts runs the tests that need only one device on the static site as well. */
+  /** playwright.config.ts runs the tests that are marked `@site` on the static site as well. */
   onSite: [false, { option: true, scope: 'worker' }],
   /** Tests share a real server, each as a new device. One that kills it, or reads what everyone sees, needs its own. */
   ownRoom: [false, { option: true }],

@@ -101,3 +101,35 @@ export function pressTowardsMove() {
   const [next] = ['.option', '[data-move]', '.piece'].flatMap((selector) => document.querySelector(selector) ?? []);
   next?.click();
 }
+
+/**
+ * Passes a page's sockets on to the server, and gives the messages that each has sent. `toServer` and `toPage` can
+ * change a message, hold it back with a promise, or drop it with null. They are also given the socket's number.
+ */
+export async function routeSockets(page, { toServer = (message) => message, toPage = (message) => message } = {}) {
+  const sent = [];
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const index = sent.push([]) - 1;
+    const server = socket.connectToServer();
+    const passOn = async (to, message) => {
+      const changed = await message;
+      if (changed !== null) to.send(changed);
+    };
+    socket.onMessage((message) => {
+      sent[index].push(message);
+      return passOn(server, toServer(message, index));
+    });
+    server.onMessage((message) => passOn(socket, toPage(message, index)));
+  });
+  return sent;
+}
+
+/** Holds back the page's calls that match, until the returned function is called. */
+export async function holdCalls(page, pattern) {
+  let release = null;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await routeSockets(page, { toServer: (message) => (pattern.test(message) ? released.then(() => message) : message) });
+  return release;
+}

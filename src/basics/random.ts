@@ -24,6 +24,15 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   return result;
 }
 
+/** The Fisher-Yates shuffle, which stays quick for a long list. From one seed it gives another order than `shuffled`. */
+export function shuffleInPlace<Item>(random: Random, items: Item[]): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = random.int(last + 1);
+    [items[last], items[other]] = [items[other] as Item, items[last] as Item];
+  }
+  return items;
+}
+
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[random.int(items.length)] as Item;
 }

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import module from 'node:module';
 import { Command } from 'commander';
-import { CommandFailed, complain, endQuietlyOnClosedPipe } from './terminal.ts';
+import { StartupError } from '../server/startup-error.ts';
+import { CommandFailed, complain, endQuietlyOnClosedPipe, systemLanguage } from './terminal.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -38,7 +39,7 @@ endQuietlyOnClosedPipe();
 try {
   await program.parseAsync(words, { from: 'user' });
 } catch (error) {
-  if (!(error instanceof CommandFailed)) throw error;
-  complain(error.message);
+  if (!(error instanceof CommandFailed || error instanceof StartupError)) throw error;
+  complain(error instanceof StartupError ? error.words[systemLanguage()] : error.message);
   process.exitCode = 1;
 }

@@ -96,14 +96,16 @@ export interface Advice {
   readonly chance: number;
   /** In a game where a stroke can go wrong: how often a good player's does what it is meant to. */
   readonly success?: number;
+  /** It is the choice that the player asked about. */
+  readonly isAsked?: boolean;
 }
 
 /** The coach's opinion of a choice. The figures are winning chances, and actions are as `advise` lists them. */
-export interface Decision {
+export interface Judgement {
   readonly seat: number;
   readonly best: string;
   readonly loss: number;
-  /** What a choice made at random would lose on average. It is 0 where the choices cannot be listed. */
+  /** What a choice made at random would lose on average. Where the choices cannot be listed, what a foul would lose. */
   readonly stake: number;
   /** For a mistake: the choices that are as good as the best, and what kind of mistake it was. */
   readonly mistake?: { readonly good: readonly string[]; readonly theme: string };
@@ -118,7 +120,7 @@ export interface Assessment {
   /** How much better the dice were than average, for those who threw. */
   readonly luck: readonly number[];
   /** Null unless there was a real choice. */
-  readonly decision: Decision | null;
+  readonly decision: Judgement | null;
 }
 
 /** Some consecutive assessments of a game, with the chances before the first of them. */
@@ -130,8 +132,8 @@ export interface Review {
 
 export interface Coach<State = unknown> {
   chances(state: State): readonly number[];
-  /** The choices of the seat to act, best first. */
-  advise(state: State): Advice[];
+  /** The choices of the seat to act, best first. `asked` is any text. If it is a choice that can be judged, it is among them. */
+  advise(state: State, asked?: string): Advice[];
   assess(state: State, action: string): Assessment;
 }
 

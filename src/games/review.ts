@@ -12,11 +12,9 @@ import {
 
 /** Within this much winning chance of the best move, the coach is as likely to be wrong as the player. */
 export const NOISE = 0.01;
-/** The tutor stops a move that gives away this much. */
-export const BLUNDER = 0.03;
 /** How many actions one part of a review covers. It is small, so that a progress bar moves. */
 const PART_LENGTH = 30;
-const MISTAKES_LISTED = 6;
+export const MISTAKES_LISTED = 6;
 
 export interface Mistake {
   /** How many actions came before it. */

@@ -60,6 +60,10 @@ export interface PartyCard extends Pick<PartyPlan, 'game' | 'format'> {
   readonly people: number;
   /** The names in first place, once it is over. */
   readonly champions: readonly string[];
+  /** The asking device runs it, or has someone who is playing in it. */
+  readonly takesPart: boolean;
+  /** The table that is waiting for one of that device's people. */
+  readonly table: string | null;
 }
 
 export interface TableCard {

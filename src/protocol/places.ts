@@ -21,8 +21,8 @@ export function seatsInPlay({ seats }: Pick<Table, 'seats'>): number[] {
 }
 
 /** A ranked game, or one at a party. Leaving it, or letting a bot play most of it, takes the worst free place. */
-export function isContest({ ranked, party }: Pick<Table, 'ranked' | 'party'>): boolean {
-  return ranked === true || party !== undefined;
+export function isContest({ ranked, policy }: Table): boolean {
+  return ranked === true || policy?.leavingForfeits === true;
 }
 
 export function placingOf({ play }: Table, seat: number): Placing | undefined {

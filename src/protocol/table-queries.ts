@@ -3,6 +3,7 @@ import { nameKey } from '../basics/text.ts';
 import type { GameRules } from '../games/game.ts';
 import { isContest, placingOf, seatsInPlay } from './places.ts';
 import { type Arrangement, HURRY_FACTOR, PACE_FACTORS, type Pace, type Table, type TableSeat } from './table.ts';
+import type { Command } from './table-commands.ts';
 
 /** The ids of the players that one device holds. */
 export type Held = readonly string[];
@@ -14,10 +15,18 @@ export function statusOf(rules: GameRules, table: Table): Status {
   return turnOf(rules, table) === null ? 'over' : 'playing';
 }
 
-/** The seat that the table waits for. At a party, play ends as soon as every seat has its place. */
+/** The seat that the table waits for. */
 export function turnOf(rules: GameRules, table: Table): number | null {
-  if (!table.play || (table.party && isDecided(table))) return null;
+  if (!table.play || (table.policy?.endsWhenDecided && isDecided(table))) return null;
   return rules.toAct(table.play.state);
+}
+
+export function allows({ policy }: Table, command: Command['type']): boolean {
+  return policy?.commands.includes(command) ?? true;
+}
+
+export function mayChat(table: Table, held: Held): boolean {
+  return !table.policy?.onlySeatsChat || table.seats.some((seat) => holds(held, seat));
 }
 
 export function isContestRunning(rules: GameRules, table: Table): boolean {
@@ -122,10 +131,10 @@ export function hasCountedResult({ play }: Table): boolean {
   return play?.placings.some(({ counts }) => counts) ?? false;
 }
 
-/** Undo needs one device to hold every person's seat, so that nobody else has to agree. A result is never taken back. */
+/** Undo needs one device to hold everyone who has played, so that nobody else has to agree. A result is never taken back. */
 export function mayUndo(table: Table, held: Held): boolean {
   const people = table.seats.filter((seat) => seat.kind === 'human' || seat.kind === 'open');
-  const holdsAll = people.length > 0 && people.every((seat) => holds(held, seat));
+  const holdsAll = people.length > 0 && [...people, ...(table.unseated ?? [])].every((seat) => holds(held, seat));
   return holdsAll && !isContest(table) && !hasCountedResult(table);
 }
 
@@ -153,7 +162,7 @@ export function mayReview(rules: GameRules, table: Table): boolean {
  * may resume a game that a restart put aside.
  */
 export function mayResume(table: Table, held: Held, present: readonly string[]): boolean {
-  if (table.party) return false;
+  if (!allows(table, 'configure')) return false;
   if (owns(held, table)) return true;
   if (!isParticipant(held, table) || table.successor) return false;
   return table.ranked === true || !present.includes(table.owner);

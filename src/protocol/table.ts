@@ -1,6 +1,8 @@
 // A table and its records. The room stores the records, and `fold.ts` turns them into a table.
 import type { Level } from '../games/game.ts';
+import type { Folded, Stamped } from './events.ts';
 import type { Placing } from './places.ts';
+import type { Command } from './table-commands.ts';
 
 export const PACES = ['relaxed', 'normal', 'brisk', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -67,6 +69,17 @@ export interface Arrangement {
   readonly ending?: 'last-lap' | 'abandoned' | 'cancelled';
 }
 
+/** How a table differs from an ordinary one. Whoever makes the table sets it, as a party does. */
+export interface Policy {
+  /** The only commands that it takes. Without `configure`, its owner has no powers. */
+  readonly commands: readonly Command['type'][];
+  /** Leaving it, or letting a bot play most of it, takes the worst free place. */
+  readonly leavingForfeits: boolean;
+  /** Play ends as soon as every seat has its place. */
+  readonly endsWhenDecided: boolean;
+  readonly onlySeatsChat: boolean;
+}
+
 /** What is fixed when a table is made. */
 export interface Charter {
   readonly id: string;
@@ -79,7 +92,8 @@ export interface Charter {
   readonly ranked?: boolean;
   /** A copy of a position that never changes. Play goes on in a fork of it. */
   readonly savePoint?: boolean;
-  /** The party that made this table. */
+  readonly policy?: Policy;
+  /** The party that made this table, and is told its places. */
   readonly party?: string;
   /** At a rematch: how many of the earlier games each player has won. See `running-score.ts`. */
   readonly earlierWins?: Readonly<Record<string, number>>;
@@ -117,8 +131,7 @@ export interface Settlement {
   readonly aborted?: true;
 }
 
-/** `seq` counts from 0 and never falls. `at` is the room's clock, in milliseconds since 1970. */
-export type TableRecord = Change & Settlement & { readonly seq: number; readonly at: number };
+export type TableRecord = Change & Settlement & Stamped;
 
 export interface SpentProp {
   readonly index: number;
@@ -154,9 +167,7 @@ export interface Play {
   readonly placings: readonly Placing[];
 }
 
-export interface Table extends Charter, Arrangement {
-  readonly seq: number;
-  readonly updatedAt: number;
+export interface Table extends Charter, Arrangement, Folded {
   /** When the game last changed, or else when the table was made. */
   readonly playedAt: number;
   /** Null while the table waits for guests. */

@@ -6,7 +6,7 @@ import { partLengthOf, reviewPart } from '../games/review.ts';
 
 export interface BotTasks {
   choose(task: { game: string; state: unknown; level: Level; withProps: boolean }): Promise<string>;
-  advise(task: { game: string; state: unknown }): Promise<Advice[]>;
+  advise(task: { game: string; state: unknown; asked?: string }): Promise<Advice[]>;
   review(task: { game: string; opening: unknown; actions: readonly string[]; from: number }): Promise<Review>;
 }
 
@@ -21,7 +21,7 @@ export function botTasks(random: Random): BotTasks {
   const gameOf = (id: string): Required<Game> => findGame(id) as Required<Game>;
   return {
     choose: async ({ game, state, level, withProps }) => gameOf(game).choose(state, level, random, withProps),
-    advise: async ({ game, state }) => (await gameOf(game).loadCoach()).advise(state),
+    advise: async ({ game, state, asked }) => (await gameOf(game).loadCoach()).advise(state, asked),
     review: async ({ game, from, ...record }) =>
       reviewPart(gameOf(game), await gameOf(game).loadCoach(), record, from, partLengthOf(gameOf(game))),
   };

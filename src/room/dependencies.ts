@@ -1,10 +1,11 @@
 // What a room is handed by the program that it runs in. The room itself uses neither Node nor the DOM.
 import type { Random } from '../basics/random.ts';
-import type { TableEvents } from '../protocol/socket.ts';
+import type { TableCard } from '../protocol/api.ts';
+import type { Preview, RoomEvent, Topic } from '../protocol/events.ts';
 import type { BotRunner } from './bots.ts';
 import type { Ids } from './ids.ts';
 import type { RoomLimits } from './limits.ts';
-import type { Peers } from './peers.ts';
+import type { Audience } from './logs/presence.ts';
 import type { Queries } from './store/schema.ts';
 
 export interface Clock {
@@ -39,6 +40,31 @@ export class StoreUnavailable extends Error {}
 /** What was read cannot be what was stored. */
 export class StoreDamaged extends Error {}
 
+/** News for the whole room, in every process that serves it. */
+export type Announcement =
+  | { readonly type: 'grew' | 'deleted'; readonly log: string }
+  /** The room's code may have changed. */
+  | { readonly type: 'new-code' }
+  /** This device may follow the log no longer. */
+  | { readonly type: 'dismissed'; readonly log: string; readonly device: string }
+  | { readonly type: 'preview'; readonly log: string; readonly preview: Preview }
+  | { readonly type: 'changed'; readonly topic: Exclude<Topic, 'own'> }
+  /** `whose` are ids of devices or of players. Without them it is everyone's. */
+  | { readonly type: 'changed'; readonly topic: 'own'; readonly whose?: readonly string[] };
+
+/** The other processes that use the same store. What they announce is given to `Room.hear`. */
+export interface Peers {
+  /** False while one is not heard. Anyone might be connected to that one, so nobody counts as absent. */
+  readonly hearsAll: boolean;
+  readonly lobby: readonly TableCard[];
+  send(announcement: Announcement): void;
+  /** Says who follows a log here, or that nobody does. */
+  setAudience(log: string, audience: Audience | null): void;
+  audiencesAt(log: string): readonly Audience[];
+  /** Whether this process should be the first to try a log's automatic steps. */
+  leads(log: string): boolean;
+}
+
 export interface Dependencies {
   readonly store: Store;
   readonly clock: Clock;
@@ -46,17 +72,21 @@ export interface Dependencies {
   readonly random: Random;
   readonly ids: Ids;
   readonly bots: BotRunner;
-  /** The other processes that use the same store, or null if there are none. */
+  /** Null if this is the only process. */
   readonly peers: Peers | null;
   readonly limits: RoomLimits;
   /** Every device is let in, with no code. */
   readonly isOpen: boolean;
+  /** Where guests can reach the room, best first. */
+  addresses(): readonly string[];
   /** Sends one event to these connections of this process. */
-  send<Name extends keyof TableEvents>(
-    connections: string[],
-    name: Name,
-    ...event: Parameters<TableEvents[Name]>
-  ): void;
+  send(connections: string[], event: RoomEvent): void;
   /** Logs an error that is not the user's fault. */
   report(error: unknown): undefined;
+}
+
+/** What the room's own parts are given. */
+export interface Services extends Dependencies {
+  /** Tells this process and every other. It never rejects. */
+  announce(announcement: Announcement): Promise<void>;
 }

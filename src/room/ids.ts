@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { pick, type Random } from '../basics/random.ts';
-import { CODE_ALPHABET } from '../protocol/codes.ts';
+import { CODE_ALPHABET } from '../protocol/fields.ts';
 
 export interface Ids {
   /** For a table, a player or a device. */

@@ -1,4 +1,4 @@
-// What the handlers of requests have in common. A handler refuses by throwing `Refused`, and `Room.request` turns
+// What the handlers of calls have in common. A handler refuses by throwing `Refused`, and the session turns
 // that back into a value.
 import * as v from 'valibot';
 import { ok, type Result } from '../basics/result.ts';
@@ -8,14 +8,12 @@ import { findGame } from '../games/registry.ts';
 import { type Answer, type Refusal, type RefusalCode, refusal } from '../protocol/refusals.ts';
 import type { AnswerOf, CheckedInputOf, RouteName } from '../protocol/routes.ts';
 import { type Dependencies, StoreDamaged, StoreUnavailable, WriteFailed, WriteUnconfirmed } from './dependencies.ts';
-import type { Device } from './players/device.ts';
+import type { Device } from './store/players.ts';
 
 export interface Caller {
   readonly device: Device;
   /** The device is the machine that runs the room. */
   readonly isHost: boolean;
-  /** Where guests can reach the room, best first. */
-  addresses(): readonly string[];
 }
 
 export type Handlers<Names extends RouteName> = {

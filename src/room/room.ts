@@ -1,60 +1,102 @@
-import type { Answer } from '../protocol/refusals.ts';
-import { type AnswerOf, ROUTES, type Route, type RouteName } from '../protocol/routes.ts';
+import { ok, type Result } from '../basics/result.ts';
+import { type Refusal, refuse } from '../protocol/refusals.ts';
+import type { RouteName } from '../protocol/routes.ts';
 import { coachHandlers } from './coaching/coach-requests.ts';
-import type { Dependencies } from './dependencies.ts';
+import type { Announcement, Dependencies } from './dependencies.ts';
+import { RateCounter } from './limits.ts';
+import { LiveLogs } from './logs/live-logs.ts';
+import { type LiveParties, type LiveParty, partyKind } from './parties/party-kind.ts';
 import { partyHandlers } from './parties/party-requests.ts';
-import { admissionHandlers, isAdmitted } from './players/admission.ts';
+import { admissionHandlers } from './players/admission.ts';
 import { Devices } from './players/devices.ts';
 import { profileHandlers } from './players/profiles.ts';
 import { recoveryHandlers } from './players/recovery.ts';
-import { answerOf, type Caller, type Handlers, parse, Refused } from './requests.ts';
 import { rankingHandlers } from './rewards/ranking.ts';
 import { shopHandlers } from './rewards/shop.ts';
+import { Session, type SessionNeeds, type Visitor } from './session.ts';
 import { accessHandlers, TableAccess } from './tables/access.ts';
-import { LiveTables } from './tables/live-tables.ts';
 import { myGamesHandlers } from './tables/my-games.ts';
-import { type Connection, TableSession } from './tables/session.ts';
+import { type LiveTable, type LiveTables, tableKind } from './tables/table-kind.ts';
 import { tableHandlers } from './tables/table-requests.ts';
 
 export interface Room {
   readonly devices: Devices;
-  readonly tables: LiveTables;
-  /** Answers one request of `protocol/routes.ts`. It checks the input, and never throws. */
-  request<Name extends RouteName>(caller: Caller, name: Name, input: unknown): Answer<AnswerOf<Name>>;
-  /** Starts the session of a new connection, which can then watch a table and send it commands. */
-  connect(connection: Connection): TableSession;
+  readonly rates: RateCounter;
+  /** The tables and parties that are in memory. */
+  liveLogs(): (LiveTable | LiveParty)[];
+  findLive(id: string): LiveTable | LiveParty | undefined;
+  /** Begins one call that comes without a connection. */
+  begin(visitor: Visitor, name: RouteName): ReturnType<Session['begin']>;
+  /** Starts the session of a new connection. The transport passes it every call, and closes it at the end. */
+  connect(visitor: Required<Visitor>): Result<Pick<Session, 'call' | 'close'>, Refusal>;
+  /** Acts on what this process or another has announced. It never rejects. */
+  hear(announcement: Announcement): Promise<void>;
+  /** Finishes what is under way, and starts nothing more. */
+  close(): Promise<void>;
 }
 
 export function openRoom(dependencies: Dependencies): Room {
-  const devices = new Devices(dependencies);
-  const tables = new LiveTables(dependencies);
-  const access = new TableAccess({ ...dependencies, tables });
-  const parts = { ...dependencies, devices, tables, access };
-
-  const handlers: Handlers<RouteName> = {
-    ...profileHandlers(parts),
-    ...admissionHandlers(parts),
-    ...recoveryHandlers(parts),
-    ...tableHandlers(parts),
-    ...accessHandlers(parts),
-    ...partyHandlers(parts),
-    ...coachHandlers(parts),
-    ...myGamesHandlers(parts),
-    ...rankingHandlers(parts),
-    ...shopHandlers(parts),
+  const { peers, limits, report } = dependencies;
+  const announce = (announcement: Announcement): Promise<void> => {
+    peers?.send(announcement);
+    return hear(announcement);
   };
+  const services = { ...dependencies, announce };
+  const tables: LiveTables = new LiveLogs(tableKind(services), services);
+  const parties: LiveParties = new LiveLogs(partyKind(services, tables), services);
+  const [devices, rates, access] = [
+    new Devices(services),
+    new RateCounter(services),
+    new TableAccess({ ...services, tables }),
+  ];
+  const parts = { ...services, devices, rates, tables, parties, access };
+  const needs: SessionNeeds = {
+    ...parts,
+    handlers: {
+      ...profileHandlers(parts),
+      ...admissionHandlers(parts),
+      ...recoveryHandlers(parts),
+      ...tableHandlers(parts),
+      ...accessHandlers(parts),
+      ...partyHandlers(parts),
+      ...coachHandlers(parts),
+      ...myGamesHandlers(parts),
+      ...rankingHandlers(parts),
+      ...shopHandlers(parts),
+    },
+  };
+  /** By device. */
+  const sessions = new Map<string, Set<Session>>();
 
-  async function handle<Name extends RouteName>(caller: Caller, name: Name, input: unknown): Promise<AnswerOf<Name>> {
-    const route: Route = ROUTES[name];
-    if (route.access !== 'anyone' && !isAdmitted(dependencies, caller)) throw new Refused('not-admitted');
-    if (route.access === 'host' && !caller.isHost) throw new Refused('host-only');
-    return handlers[name](caller, parse(route.input, input) as never);
+  async function hear(announcement: Announcement): Promise<void> {
+    const hearing =
+      announcement.type === 'changed'
+        ? [...sessions.values()].flatMap((open) => [...open].map((session) => session.hear(announcement)))
+        : [tables.hear(announcement), parties.hear(announcement)];
+    await Promise.all(hearing).catch(report);
+  }
+
+  function connect(visitor: Visitor): ReturnType<Room['connect']> {
+    const { device, address } = visitor;
+    const open = sessions.get(device.id) ?? new Set();
+    if (address !== null && open.size >= limits.tabsPerDevice) return refuse('too-many-tabs');
+    const session = new Session(needs, visitor);
+    sessions.set(device.id, open.add(session));
+    const close = (): void => {
+      session.close();
+      if (open.delete(session) && open.size === 0) sessions.delete(device.id);
+    };
+    return ok({ call: (name, input) => session.call(name, input), close });
   }
 
   return {
     devices,
-    tables,
-    request: (caller, name, input) => answerOf(handle(caller, name, input), dependencies.report),
-    connect: (connection) => new TableSession(parts, connection),
+    rates,
+    liveLogs: () => [...tables.all, ...parties.all],
+    findLive: (id) => tables.find(id) ?? parties.find(id),
+    begin: (visitor, name) => new Session(needs, visitor).begin(name),
+    connect,
+    hear,
+    close: async () => void (await Promise.all([parties.close(), tables.close()])),
   };
 }

@@ -13,27 +13,27 @@ const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:1c:42:00:00)/i;
 const VIRTUAL_ADDRESS = /^192\.168\.(56|137)\.1$/;
 const WIRELESS = /^(wl|wi-?fi|无线)/i;
 
-export function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/i.test(host);
+export function isLoopback(address: string): boolean {
+  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/i.test(address);
 }
 
-function isAnyAddress(host: string): boolean {
-  return host === '0.0.0.0' || host === '::';
+function isAnyAddress(listenOn: string): boolean {
+  return listenOn === '0.0.0.0' || listenOn === '::';
 }
 
-function urlOf(host: string, port: number): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+function urlOf(listenOn: string, port: number): string {
+  return `http://${isIPv6(listenOn) ? `[${listenOn}]` : listenOn}:${port}`;
 }
 
 /** Where the person who started the server should browse. */
-export function ownAddress(host: string, port: number): string {
-  return urlOf(isAnyAddress(host) ? 'localhost' : host, port);
+export function ownAddress(listenOn: string, port: number): string {
+  return urlOf(isAnyAddress(listenOn) ? 'localhost' : listenOn, port);
 }
 
-/** Where guests can reach a server that listens on `host`, the likeliest first. */
-export function guestAddresses(host: string, port: number, interfaces: Interfaces = readInterfaces()): string[] {
-  if (isLoopback(host)) return [];
-  if (!isAnyAddress(host)) return [urlOf(host, port)];
+/** Where guests can reach a server that listens on this address, the likeliest first. */
+export function guestAddresses(listenOn: string, port: number, interfaces: Interfaces = readInterfaces()): string[] {
+  if (isLoopback(listenOn)) return [];
+  if (!isAnyAddress(listenOn)) return [urlOf(listenOn, port)];
   return Object.entries(interfaces)
     .flatMap(([name, entries = []]) =>
       entries

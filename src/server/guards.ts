@@ -35,10 +35,10 @@ export function checkHostAndOrigin(settings: Settings, headers: IncomingHttpHead
 }
 
 /** Another site can point its own name at this machine (DNS rebinding), but it cannot use an IP address as its name. */
-function isExpectedHost({ allowedHosts, publicUrl, host }: Settings, name: string | null): boolean {
+function isExpectedHost({ allowedHosts, publicUrl, listenOn }: Settings, name: string | null): boolean {
   if (name === null) return false;
   const machine = hostname().replace(/\.local$/i, '');
-  const names = ['localhost', host, machine, `${machine}.local`, publicUrl?.hostname, ...allowedHosts];
+  const names = ['localhost', listenOn, machine, `${machine}.local`, publicUrl?.hostname, ...allowedHosts];
   return isIP(name) !== 0 || names.some((known) => known?.toLowerCase() === name);
 }
 

@@ -10,16 +10,14 @@ import { BotPool } from './bots/bot-pool.ts';
 import type { Cluster } from './cluster/join.ts';
 import { DeviceCookie } from './cookies.ts';
 import type { Database } from './database/database.ts';
-import { checkHostAndOrigin, SECURITY_HEADERS, visitorAddressFinder } from './guards.ts';
-import { serveApi } from './http/api.ts';
+import { checkHostAndOrigin, isFromHost, SECURITY_HEADERS, visitorAddressFinder } from './guards.ts';
+import { serveApi, type TransportNeeds } from './http/api.ts';
 import { serveHealth } from './http/health.ts';
-import { servePages } from './http/pages.ts';
-import { httpRefusalFor, sendRefusal } from './http/replies.ts';
+import { httpRefusalFor, sendRefusal, servePages } from './http/pages.ts';
 import type { Settings } from './settings.ts';
-import { type SocketServer, serveSockets } from './sockets.ts';
+import { serveSockets } from './sockets.ts';
 import { StartupError } from './startup-error.ts';
 import { cryptoIds, cryptoRandom, systemClock } from './system.ts';
-import { Throttle } from './throttle.ts';
 
 export interface RunningServer {
   readonly room: Room;
@@ -35,6 +33,7 @@ export interface RunningServer {
 /** A sleeping phone does not close its socket. These decide how soon the server notices that it is gone. */
 const HEARTBEAT = { pingInterval: 8000, pingTimeout: 8000, connectTimeout: 8000 };
 
+const OUTSIDE_CHECK_MS = 1000;
 const NEXT_PORTS_TRIED = 9;
 
 function noSchemas(): never {
@@ -47,7 +46,7 @@ export async function startServer(
   database: Database,
   replaced: Partial<Dependencies> = {},
 ): Promise<RunningServer> {
-  const { limits, host } = settings;
+  const { limits, listenOn } = settings;
   const basePath = settings.publicUrl?.pathname ?? '/';
   // A proxy may pass the base path on or take it off, so every address works with and without it.
   const withoutBasePath = (url: string): string => (url.startsWith(basePath) ? url.slice(basePath.length - 1) : url);
@@ -61,16 +60,16 @@ export async function startServer(
     // Requests are not logged, because their addresses hold private ids and codes.
     logController: new LogController({ disableRequestLogging: true }),
   });
-  const throttle = new Throttle(limits);
   const addressOf = visitorAddressFinder(settings);
-  const io: SocketServer = new Server(app.server, {
+  const io = new Server(app.server, {
     ...HEARTBEAT,
     serveClient: false,
     transports: ['websocket'],
     maxHttpBufferSize: limits.messageBytes,
-    async allowRequest(request, answer) {
-      const isWithinLimit = await throttle.allows('socketsPerAddress', addressOf(request));
-      const code = isWithinLimit ? checkHostAndOrigin(settings, request.headers) : 'too-fast';
+    allowRequest(request, answer) {
+      const code =
+        room.rates.count('socketsPerAddress', { address: addressOf(request) }) ??
+        checkHostAndOrigin(settings, request.headers);
       answer(code, code === null);
     },
   });
@@ -79,7 +78,7 @@ export async function startServer(
     request.url = withoutBasePath(request.url ?? '/');
   });
   const { redisUrl } = settings;
-  const cluster = redisUrl ? await joinOtherProcesses(io, redisUrl, database, app) : null;
+  const cluster = redisUrl ? await joinOtherProcesses(redisUrl, database, app) : null;
 
   const port = (): number => (app.server.address() as AddressInfo).port;
   const report = (error: unknown): undefined => {
@@ -87,9 +86,9 @@ export async function startServer(
     app.log.error(error);
   };
   const addresses = (): string[] =>
-    settings.publicUrl ? [settings.publicUrl.href.slice(0, -1)] : guestAddresses(host, port());
+    settings.publicUrl ? [settings.publicUrl.href.slice(0, -1)] : guestAddresses(listenOn, port());
   const bots = new BotPool(report);
-  const room = openRoom({
+  const room: Room = openRoom({
     store: database,
     clock: systemClock,
     random: cryptoRandom,
@@ -98,13 +97,24 @@ export async function startServer(
     peers: cluster?.peers ?? null,
     limits,
     isOpen: settings.isOpen,
-    send: (sockets, name, ...event) => io.local.to(sockets).emit(name, ...(event as never)),
+    addresses,
+    send: (sockets, [name, ...event]) => io.to(sockets).emit(name, ...event),
     report,
     ...replaced,
   });
 
-  const cookie = new DeviceCookie(database.roomId);
-  const stopSockets = serveSockets(io, { room, database, settings, throttle, cookie, report });
+  cluster?.serve(room);
+  const stopWatching = watchOutsideChanges(room, database, addresses);
+
+  const needs: TransportNeeds = {
+    room,
+    settings,
+    cookie: new DeviceCookie(database.roomId),
+    addressOf,
+    visitorOf: (request, device) => ({ device, isHost: isFromHost(settings, request), address: addressOf(request) }),
+    report,
+  };
+  serveSockets(io, needs);
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
     const code = checkHostAndOrigin(settings, request.headers);
@@ -112,13 +122,12 @@ export async function startServer(
   });
   app.setErrorHandler((error: FastifyError, _request, reply) => sendRefusal(reply, httpRefusalFor(error, report)));
   serveHealth(app, database, cluster);
-  const apiNeeds = { room, settings, throttle, cookie, addresses, addressOf };
-  await app.register(async (api) => serveApi(api, apiNeeds), { prefix: '/api' });
+  await app.register(async (api) => serveApi(api, needs), { prefix: '/api' });
   await servePages(app, settings.webFolder, basePath);
 
   const stop = async (): Promise<void> => {
-    stopSockets();
-    await room.tables.close();
+    stopWatching();
+    await room.close();
     // Closing the transports, rather than the sockets, tells browsers to keep trying until the server is back.
     io.engine.close();
     await app.close();
@@ -132,17 +141,32 @@ export async function startServer(
     await stop();
     throw listenError(error, settings);
   }
-  return { room, database, address: ownAddress(host, port()), guestAddresses: addresses, stop };
+  return { room, database, address: ownAddress(listenOn, port()), guestAddresses: addresses, stop };
 }
 
-async function joinOtherProcesses(
-  io: SocketServer,
-  url: URL,
-  database: Database,
-  app: FastifyInstance,
-): Promise<Cluster> {
+/**
+ * Tells the room of what nothing announces: a command such as `layover approve`, which works on the database, and a laptop
+ * that has joined another Wi-Fi. Returns the function that stops it.
+ */
+function watchOutsideChanges(room: Room, database: Database, addresses: () => string[]): () => void {
+  const known = { revision: 0, addresses: '' };
+  const look = async (): Promise<void> => {
+    const { revision } = await database.read.selectFrom('room').select('revision').executeTakeFirstOrThrow();
+    const now = { revision, addresses: addresses().join() };
+    const [isRevised, hasMoved] = [known.revision !== revision, known.addresses !== now.addresses];
+    Object.assign(known, now);
+    if (isRevised) await room.hear({ type: 'changed', topic: 'own' });
+    if (isRevised) await room.hear({ type: 'new-code' });
+    if (isRevised || hasMoved) await room.hear({ type: 'changed', topic: 'host' });
+  };
+  // A database that does not answer is reported by whatever else uses it.
+  const interval = setInterval(() => look().catch(() => {}), OUTSIDE_CHECK_MS);
+  return () => clearInterval(interval);
+}
+
+async function joinOtherProcesses(url: URL, database: Database, app: FastifyInstance): Promise<Cluster> {
   try {
-    return await (await import('./cluster/join.ts')).joinCluster(io, url, database, app.log);
+    return await (await import('./cluster/join.ts')).joinCluster(url, database, app.log);
   } catch (error) {
     await database.close();
     throw error;
@@ -150,12 +174,12 @@ async function joinOtherProcesses(
 }
 
 /** The next ports are tried before a random one, so that the room has the same address each time. */
-async function listen(app: FastifyInstance, { host, port, portMayChange }: Settings): Promise<void> {
+async function listen(app: FastifyInstance, { listenOn, port, portMayChange }: Settings): Promise<void> {
   const nextPorts = Array.from({ length: NEXT_PORTS_TRIED }, (_, index) => port + index + 1);
   const ports = portMayChange ? [port, ...nextPorts, 0] : [port];
   for (const candidate of ports) {
     try {
-      await app.listen({ host, port: candidate });
+      await app.listen({ host: listenOn, port: candidate });
       return;
     } catch (error) {
       // Windows reserves ranges of ports, and answers EACCES for those.
@@ -165,7 +189,7 @@ async function listen(app: FastifyInstance, { host, port, portMayChange }: Setti
   }
 }
 
-function listenError(error: unknown, { host, port }: Settings): StartupError {
+function listenError(error: unknown, { listenOn, port }: Settings): StartupError {
   switch ((error as NodeJS.ErrnoException).code) {
     case 'EADDRINUSE':
       return new StartupError(
@@ -181,13 +205,13 @@ function listenError(error: unknown, { host, port }: Settings): StartupError {
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
       return new StartupError(
-        `${host} is not an address of this machine; choose another with --host`,
-        `${host} 不是这台电脑的地址；请用 --host 另选一个`,
+        `${listenOn} is not an address of this machine; choose another with --host`,
+        `${listenOn} 不是这台电脑的地址；请用 --host 另选一个`,
       );
     default:
       return new StartupError(
-        `cannot listen on ${host} port ${port}: ${reasonOf(error)}`,
-        `无法监听 ${host} 的端口 ${port}：${reasonOf(error, 'zh')}`,
+        `cannot listen on ${listenOn} port ${port}: ${reasonOf(error)}`,
+        `无法监听 ${listenOn} 的端口 ${port}：${reasonOf(error, 'zh')}`,
       );
   }
 }

@@ -16,7 +16,8 @@ export const cryptoIds: Ids = idsFrom(cryptoRandom);
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(delay, task) {
-    const timer = setTimeout(task, delay);
+    // A timer must not keep a server that has stopped alive.
+    const timer = setTimeout(task, delay).unref();
     return () => clearTimeout(timer);
   },
 };

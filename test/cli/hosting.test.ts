@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { isStartedByPerson } from '../../src/cli/room/browser.ts';
+import { isStartedByPerson } from '../../src/cli/room/welcome.ts';
 import { DEFAULT_PORT } from '../../src/server/settings.ts';
 import { Client } from '../support/client.ts';
 import { layover, serveProcess } from '../support/process.ts';

@@ -229,7 +229,7 @@ test('a version 5 database is upgraded in PostgreSQL too', async () => {
   onTestFinished(() => database.close());
   const released = JSON.parse(readFileSync('test/fixtures/database-v5-evenings.json', 'utf8'));
   for (const [id, placings] of Object.entries(released.tables)) {
-    const { table } = await loadTable(database.read, id);
+    const table = await loadTable(database.read, id);
     expect(table.play?.placings.map(({ seat, place }) => [seat, place]) ?? []).toEqual(
       placings.map((own) => own.slice(0, 2)),
     );

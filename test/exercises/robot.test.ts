@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { main, print_robot, read_robot_inputs } from '../../src/robot/index.ts';
-import { robotOutline } from '../../src/web/shell/ui/robot-drawing.ts';
+import { robotOutline } from '../../src/web/ui/robot-drawing.ts';
 import { caseText } from '../support/cases.ts';
 
 function terminal(...answers) {

@@ -71,3 +71,17 @@ test('the stated chances agree with racks that were played out', () => {
   for (const { stated, happened, margin } of bins) expect(Math.abs(stated - happened)).toBeLessThan(margin + 0.02);
   expect(bins[1].happened).toBeGreaterThan(bins[0].happened + 0.15);
 });
+
+test('a shot that the tutor asks about is rated beside the best, and anything else is left out', async () => {
+  const coach = await pool.loadCoach();
+  const opening = pool.open({ game: 'nine-ball', breaker: 0 }, [0, 1], seededRandom(1));
+  const broken = 'shoot aim=0 speed=9 => first=1 pots=1:0,2:0,3:0,4:0,5:0,6:0,7:0,8:0 seconds=1 0=0.3,0.2 9=0.8,0.3';
+  const { state } = pool.apply(pool.begin(opening), broken);
+  const wild = 'shoot aim=180 speed=0.3';
+  const advice = coach.advise(state, wild);
+  expect(advice[0].chance - advice.find(({ isAsked }) => isAsked).chance).toBeGreaterThan(0.5);
+  for (const asked of ['shoot aim=0 speed=900', 'roll'])
+    expect(coach.advise(state, asked)).toEqual(coach.advise(state));
+  const { decision } = coach.assess(state, pool.resolve(state, wild).value.action);
+  expect(decision.loss / decision.stake).toBeCloseTo(1, 1);
+});

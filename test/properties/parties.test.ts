@@ -17,7 +17,7 @@ test.each(SEEDS)('a random party crowns the right people (seed %i)', async (seed
   const matches = party.rounds.flatMap((round) => round.matches);
 
   for (const { table: id, outcomes } of matches.filter(({ table }) => table)) {
-    const { table } = await loadTable(db, id);
+    const table = await loadTable(db, id);
     checkPlacings(table, new Map());
     await checkRules(db, id);
     const people = table.play.placings.filter(({ occupant }) => occupant.kind === 'human');

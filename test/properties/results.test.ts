@@ -115,7 +115,7 @@ async function playEvening(seed) {
     }
   }
   for (const device of devices) device.close();
-  await room.tables.close();
+  await room.close();
   return { room, devices, placingsSeen };
 }
 
@@ -127,7 +127,7 @@ test.each([1, 2, 3, 4, 5, 6])('places are valid and final, and are paid and rate
   const results = await db.selectFrom('results').selectAll().orderBy('at').execute();
 
   for (const { id } of await db.selectFrom('logs').select('id').execute()) {
-    const { table } = await loadTable(db, id);
+    const table = await loadTable(db, id);
     checkPlacings(table, placingsSeen);
     await checkRules(db, id);
     const placings = table.play?.placings ?? [];

@@ -1,11 +1,13 @@
 // When a table acts by itself, with the clock as an argument.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../src/basics/random.ts';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { newGame } from '../../src/games/aeroplane/index.ts';
 import { foldRecords } from '../../src/protocol/fold.ts';
+import { participantsOf } from '../../src/protocol/table-queries.ts';
 import { ROOM_LIMITS } from '../../src/room/limits.ts';
-import { nextAutoStep } from '../../src/room/tables/auto-steps.ts';
-import { PresenceTracker } from '../../src/room/tables/presence.ts';
+import { PresenceTracker } from '../../src/room/logs/presence.ts';
+import { tableKind } from '../../src/room/tables/table-kind.ts';
 
 const SEATS = [
   { kind: 'human', player: 'ann' },
@@ -15,11 +17,11 @@ const SEATS = [
 ];
 
 /** `visits` lists who is watching from each moment on. */
-function stepOf({ first = 'red', arrangement, later = [], visits = [[0, 'ann', 'bo']] }) {
+async function stepOf({ first = 'red', ranked, arrangement, later = [], visits = [[0, 'ann', 'bo']] }) {
   const changes = [
     {
       type: 'create',
-      charter: { practice: [] },
+      charter: { game: 'aeroplane', practice: [], ranked },
       arrangement: { owner: 'ann', seats: SEATS, pace: 'normal', timer: null, ...arrangement },
       at: 0,
     },
@@ -32,11 +34,17 @@ function stepOf({ first = 'red', arrangement, later = [], visits = [[0, 'ann', '
   );
   const presence = new PresenceTracker();
   for (const [at, ...players] of visits) {
-    presence.watchers.clear();
-    for (const player of players) presence.watchers.add({ device: { held: [player] } });
-    presence.update(table, [], true, at);
+    presence.followers.clear();
+    for (const player of players) presence.followers.add({ device: { held: [player] } });
+    presence.update(participantsOf(table), [], true, at);
   }
-  return nextAutoStep(aeroplane, table, presence, ROOM_LIMITS);
+
+  const choose = vi.spyOn(aeroplane, 'choose').mockClear();
+  const bots = { choose: ({ state, level }) => aeroplane.choose(state, level, seededRandom(1)) };
+  const step = tableKind({ limits: ROOM_LIMITS, random: seededRandom(1), bots }).next(table, presence);
+  if (!step) return null;
+  const change = await step.take();
+  return change.type === 'act' ? play(step.at, choose.mock.calls[0][1]) : { ...change, at: step.at };
 }
 
 const play = (at, level) => ({ type: 'play', at, level });
@@ -102,10 +110,15 @@ test.each([
     play(5440, 'rookie'),
   ],
   [
+    'but not for someone who has taken their seat back in a ranked game',
+    { ranked: true, arrangement: { timer: 10 }, later: [{ ...passes, action: 'roll 6 1', by: 'bot' }] },
+    play(15_440, 'rookie'),
+  ],
+  [
     'a paused table passes to someone who can resume it',
     { arrangement: { paused: true }, visits: [[0, 'bo']] },
-    { type: 'pass-ownership', at: 120_000, heir: 'bo' },
+    { type: 'arrange', changes: { owner: 'bo' }, at: 120_000 },
   ],
-])('%s', (_, situation, step) => {
-  expect(stepOf(situation)).toEqual(step);
+])('%s', async (_, situation, step) => {
+  expect(await stepOf(situation)).toEqual(step);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aeroplane } from '../../src/games/aeroplane/game.ts';
+import { foldParty } from '../../src/protocol/party/fold.ts';
 import { BREAK_MS, liveMatches, phaseOf, playersReady, timeLeft } from '../../src/protocol/party/queries.ts';
 import { standingsOf, winnerOf } from '../../src/protocol/party/standings.ts';
 import { until } from '../support/client.ts';
@@ -147,6 +148,17 @@ describe('a knockout', () => {
       expect(championsOf(await evening.party())).toEqual([ann.player]);
     },
   );
+
+  test('of pool never goes to someone who concedes, even to a stand-in', async () => {
+    const evening = await partyOf(2, { game: 'pool', setup: { breaker: 0 }, format: 'knockout' });
+    await evening.start();
+    const tabs = await evening.sitDown();
+    const [ann, bo] = [0, 1].map((seat) => tabs.find(({ player, table }) => table.seats[seat].player === player));
+    evening.room.clock.advance(61_000);
+    await until(() => ann.table.play.actions.length > 0);
+    await bo.must({ type: 'concede', seat: 1 });
+    expect(championsOf(await evening.party())).toEqual([ann.player]);
+  });
 
   test('has no turn timer for a phone that is at two tables', async () => {
     const evening = await partyOf(1, { format: 'knockout' });
@@ -411,4 +423,61 @@ test('a plan, a name or a size that cannot work is refused', async () => {
   await expect(evening.arrive('GUEST 1')).rejects.toThrow('name-at-table');
   for (let number = 2; number <= 40; number++) await evening.arrive(`Guest ${number}`);
   await expect(evening.arrive('One too many')).rejects.toThrow('at most 40');
+});
+
+describe('a party that is followed', () => {
+  async function follow(client, id) {
+    const socket = await client.connect();
+    const records = [];
+    socket.on('record', (_, record) => records.push(record));
+    records.unshift(...(await socket.emitWithAck('followParty', { id, from: 0 })).value.records);
+    return { socket, party: () => foldParty(records) };
+  }
+
+  test('starts its next round by its own clock, with no request', async () => {
+    const { room, host, id, ...evening } = await partyOf(3, { rounds: 2 });
+    const { party } = await follow(host, id);
+    await evening.playRound();
+    await until(() => phaseOf(party()) === 'break');
+    room.clock.advance(BREAK_MS);
+    await until(() => party().rounds.length === 2);
+    expect(phaseOf(party())).toBe('playing');
+  });
+
+  test('does not get its time back from a restart', async () => {
+    const { room, host, id, wait, start } = await partyOf(3, { minutes: 10 });
+    await start();
+    const before = timeLeft(await wait(300), room.clock.now());
+    await room.stop();
+    room.clock.advance(3_600_000);
+    const again = await openRoom({ dataFolder: room.dataFolder, clock: room.clock });
+    const after = timeLeft(await partyAs(await again.stranger(host.cookie).greet(), id), room.clock.now());
+    expect(before / 1000).toBeCloseTo(300, -1);
+    expect(Math.abs(after - before)).toBeLessThan(6000);
+  });
+
+  test('passes to a guest when its organiser has gone, and back when the founder asks', async () => {
+    const room = await openRoom();
+    const { host, guests, id, send, refusal } = await gatherParty(room.device, 2);
+    const { party } = await follow(guests[1], id);
+    expect(await refusal({ type: 'start', round: 0 }, guests[1])).toBe('host-only');
+    expect(await refusal({ type: 'hand-over', player: guests[1].player }, guests[1])).toBe('host-only');
+    // The first step ends the time for which `gatherParty` counts as following it.
+    room.clock.advance(21_000);
+    room.clock.advance(121_000);
+    await until(() => party().organiser === guests[1].player);
+    await send({ type: 'hand-over', player: guests[0].player }, guests[1]);
+    await send({ type: 'configure', changes: { closed: true } }, guests[0]);
+    await send({ type: 'hand-over', player: host.player });
+    await until(() => party().organiser === host.player);
+    expect(await refusal({ type: 'end' }, guests[0])).toBe('host-only');
+  });
+
+  test('shows a changed name, and tells someone who comes too late', async () => {
+    const { guests, party, start, arrive } = await partyOf(2, { format: 'knockout' });
+    await guests[0].api('PATCH', `/players/${guests[0].player}`, { name: 'Mei' });
+    expect((await party()).people.map(({ name }) => name)).toEqual(['Mei', 'Guest 2']);
+    await start();
+    await expect(arrive('Late')).rejects.toThrow('too-late');
+  });
 });

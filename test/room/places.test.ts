@@ -216,19 +216,6 @@ describe('in a ranked game', () => {
     expect(await resultsOf(ann, bo)).toEqual([[], []]);
   });
 
-  test('someone whose opponent left under an earlier release is paid when the game ends', async () => {
-    const room = await openRoom({ limits: UNTHROTTLED });
-    const { ann, red, yellow } = await room.rankedPair();
-    await yellow.must({ type: 'leave' });
-    // That release stored only the result of the one who left.
-    await room.database.write(async (db) => {
-      for (const table of ['results', 'ledger', 'ratings'])
-        await db.deleteFrom(table).where('player_id', '=', ann.player).execute();
-    });
-    await finish(red);
-    expect([await resultsOf(ann), (await walletOf(ann)).coins]).toEqual([[[[1, false]]], WELCOME + 40]);
-  });
-
   test('two people on one device who both give up win nothing', async () => {
     const laptop = await (await openRoom()).device();
     const seats = ['Ann', 'Bo'].map((name) => ({ kind: 'human', name }));
@@ -309,6 +296,7 @@ describe('in a casual game', () => {
     const second = await ann.api('POST', '/players', { name: 'Ann again', another: true });
     await red.must({ type: 'set-seat', seat: 1, to: OPEN });
     await red.must({ type: 'sit', seat: 1, player: second.id });
+    expect(await red.refusal({ type: 'undo', after: red.table.play.seq })).toBeDefined();
     expect(await finish(red, red)).toEqual([1, 0]);
     expect(await resultsOf(ann, bo)).toEqual([[[2, false]], [[1, false]]]);
     expect((await ann.api('GET', `/players/${second.id}/career?game=aeroplane`)).games).toBe(0);
@@ -325,7 +313,7 @@ describe('in a casual game', () => {
     await red.must({ type: 'sit', seat: 1, player: second.id });
     await red.configure({ paused: false });
     expect(await finish(red, red)).toEqual([1, 0]);
-    expect(await ann.api('GET', `/tables/${red.id}/results`)).toMatchObject([{ player: ann.player, place: 2 }]);
+    expect(await resultsOf(ann, bo)).toEqual([[[2, false]], [[1, false]]]);
   });
 
   test('someone who never launched has flown nothing, however few planes they had', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EMPTY, HUMAN, OPEN } from '../support/client.ts';
+import { EMPTY, HUMAN, OPEN, until } from '../support/client.ts';
 import { openRoom } from '../support/room.ts';
 
 const namesOf = async (device) => (await device.api('GET', '/me')).players.map(({ name }) => name);
@@ -72,4 +72,58 @@ test('a name must show something, and its length is counted as a reader counts i
   expect(await messageFor({ name: 'Ann', age: 3 })).toContain('age: there is no such field');
   expect(await messageFor({ name: 3 })).toContain('name: 3 is not allowed here');
   expect(await messageFor({})).toContain('name: it is missing');
+});
+
+test("a profile's lists are its own, keep their order, and have a limit", async () => {
+  const room = await openRoom({ limits: { itemsPerProfile: 2 } });
+  const [ann, bo] = [await room.device('Ann'), await room.device('Bo')];
+  const path = `/players/${ann.player}/lists/puzzles`;
+  const items = [
+    { key: 'z', value: { name: '小' } },
+    { key: 'a', value: true },
+  ];
+  await ann.api('PATCH', path, { items });
+  expect(await ann.refusal('PATCH', path, { items: [{ key: 'b', value: true }] })).toBe('list-full');
+  expect([await bo.refusal('GET', path), await bo.refusal('PATCH', path, { items })]).toEqual([
+    'not-yours',
+    'not-yours',
+  ]);
+  expect([await ann.api('GET', path), await bo.api('GET', `/players/${bo.player}/lists/puzzles`)]).toEqual([items, []]);
+  await ann.api('PATCH', path, { items: [{ key: 'z', value: null }] });
+  expect(await ann.api('GET', path)).toEqual(items.slice(1));
+});
+
+test('a guest who gets their profile back at its table plays the seat at once, and no bot does', async () => {
+  const room = await openRoom();
+  const { ann, bo, red, yellow } = await room.pair({ setup: { first: 'yellow' } });
+  yellow.socket.close();
+  const newPhone = await room.device();
+  const tab = await newPhone.join(red);
+  const { code } = await newPhone.api('POST', '/claims', { player: bo.player });
+  await ann.api('POST', `/claims/${code}`, { approve: true });
+  await until(() => red.presence.devices.flat().some(({ id }) => id === bo.player));
+  room.clock.advance(60_000);
+  expect((await tab.settle()).play.actions).toEqual([]);
+  await tab.play('roll');
+});
+
+test('what was solved under a nameless profile goes with it when another is reclaimed', async () => {
+  const room = await openRoom();
+  const [ann, newPhone] = [await room.device('Ann'), await room.device()];
+  const items = [{ key: 'solved', value: true }];
+  await newPhone.api('PATCH', `/players/${newPhone.player}/lists/puzzles`, { items });
+  await newPhone.api('POST', '/reclaim', await ann.api('POST', `/players/${ann.player}/recovery-code`));
+  expect(await newPhone.api('GET', `/players/${ann.player}/lists/puzzles`)).toEqual(items);
+});
+
+test('a device is told when its claim has lapsed', async () => {
+  const room = await openRoom();
+  const [ann, newPhone] = [await room.device('Ann'), await room.device()];
+  await newPhone.api('POST', '/claims', { player: ann.player });
+  const [socket, topics] = [await newPhone.connect(), []];
+  socket.on('changed', (topic) => topics.push(topic));
+  await socket.emitWithAck('subscribe', { topics: ['own'] });
+  room.clock.advance(11 * 60_000);
+  await until(() => topics.length > 0);
+  expect([topics, await newPhone.api('GET', '/claims')]).toEqual([['own'], []]);
 });

@@ -143,7 +143,12 @@ test('a ranked rack does not forfeit a ranked game of Aeroplane Chess', async ()
 });
 
 test('the room, the server, the protocol and the web shell name no game', () => {
-  for (const layer of ['room', 'server', 'protocol', 'web/shell', 'web/backend']) {
+  for (const layer of [
+    'room',
+    'server',
+    'protocol',
+    ...['connection', 'ui', 'stage', 'table', 'party', 'screens'].map((area) => `web/${area}`),
+  ]) {
     const folder = new URL(`../../src/${layer}/`, import.meta.url);
     const naming = readdirSync(folder, { recursive: true }).filter(
       (name) =>

@@ -4,7 +4,7 @@ import { aeroplane } from '../../src/games/aeroplane/game.ts';
 import { legalActions } from '../../src/games/aeroplane/index.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { mayStop } from '../../src/protocol/table-queries.ts';
-import { botSkill, ranksForForfeit, skillsAfter } from '../../src/room/rewards/ratings.ts';
+import { botSkill, ranksForForfeit, skillsAfter } from '../../src/room/rewards/ranking.ts';
 import { pay } from '../../src/room/rewards/shop.ts';
 import { load, saveWith } from '../support/aeroplane.ts';
 import { BOT, EMPTY, HUMAN } from '../support/client.ts';

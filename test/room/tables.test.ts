@@ -232,9 +232,9 @@ describe('absence', () => {
     const room = await openRoom();
     const ann = await room.device();
     const tab = await ann.setUp([HUMAN, BOT, EMPTY, EMPTY], { listed: true });
-    expect(room.tables.all).toHaveLength(1);
+    expect(room.liveLogs()).toHaveLength(1);
     ann.close();
-    await untilWithTime(room, 30_000, () => room.tables.all.length === 0);
+    await untilWithTime(room, 30_000, () => room.liveLogs().length === 0);
     expect(await ann.api('GET', '/lobby')).toEqual([]);
     expect((await ann.watch(tab.id)).table).toEqual(tab.table);
   });

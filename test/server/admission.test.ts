@@ -29,12 +29,16 @@ test('a stranger can ask who they are and try a code, and nothing else', async (
   const table = await host.setUp([HUMAN, OPEN, OPEN, OPEN], { listed: true });
   const stranger = await guest();
   expect(await stranger.api('GET', '/me')).toMatchObject({ admitted: false, roomCode: null, addresses: [] });
-  const others = Object.entries(ROUTES).filter(([name]) => name !== 'me' && name !== 'join');
-  for (const [name, { method, path }] of others) {
-    const body = method === 'POST' || method === 'PATCH' ? {} : undefined;
-    expect(await stranger.refusal(method, path.replace(/:\w+/g, table.id), body), name).toBe('not-admitted');
+  const socket = await stranger.connect();
+  const others = Object.entries(ROUTES).filter(
+    ([name]) => !['me', 'join', 'ping', 'subscribe', 'unfollow'].includes(name),
+  );
+  for (const [name, { http }] of others) {
+    expect((await socket.emitWithAck(name, { id: table.id })).error.code, name).toBe('not-admitted');
+    if (!http) continue;
+    const body = http.method === 'POST' || http.method === 'PATCH' ? {} : undefined;
+    expect(await stranger.refusal(http.method, http.path.replace(/:\w+/g, table.id), body), name).toBe('not-admitted');
   }
-  await expect(stranger.connect()).rejects.toThrow('not-admitted');
   expect([await tryCode(stranger, 'AAAAAA'), await tryCode(stranger, ''), await isIn(stranger)]).toEqual([
     'wrong-code',
     'wrong-code',
@@ -65,13 +69,32 @@ test("the room's code, a table's and a party's each let a device in, and only th
 });
 
 test('a new code keeps those who are in, and retires the old one and every earlier invitation', async () => {
-  const { host, guest, codeOf } = await privateRoom();
+  const { room, host, guest, codeOf } = await privateRoom();
   const [old, { table }] = [await codeOf(), await host.setUp([HUMAN, OPEN, OPEN, OPEN])];
+  host.close();
+  await until(() => !room.findLive(table.id).isFollowed);
   const [early, late] = [await guest(), await guest()];
   await tryCode(early, old);
   const { code } = await host.api('POST', '/room-code');
   expect([await tryCode(late, old), await tryCode(late, table.code)]).toEqual(['wrong-code', 'old-code']);
   expect([await tryCode(early, table.code), await tryCode(late, code)]).toEqual([undefined, undefined]);
+});
+
+test('a party or a waiting table that is on a screen gets a new code with the room', async () => {
+  const { host, guest } = await privateRoom();
+  const tab = await host.setUp([HUMAN, OPEN, OPEN, OPEN]);
+  const { id } = await host.api('POST', '/parties', { plan: QUICK_PLAN });
+  const codes = async () => [(await tab.settle()).code, (await partyAs(host, id)).code];
+  const old = await codes();
+  await host.api('POST', '/room-code');
+  for (const code of old) expect(await tryCode(await guest(), code)).toBe('wrong-code');
+  for (const code of await codes()) expect(await tryCode(await guest(), code)).toBeUndefined();
+});
+
+test('a stranger who comes to a table of an open room is not remembered as a guest', async () => {
+  const { host, guest } = await privateRoom({ isOpen: true });
+  await (await guest()).join(await host.setUp([HUMAN, OPEN, OPEN, OPEN]));
+  expect(await host.api('GET', '/devices')).toEqual([]);
 });
 
 test('the code of a table that has not been used for a week lets no stranger in', async () => {
@@ -105,7 +128,8 @@ describe.each([
     );
 
     const code = await putOut(opened, listed.id);
-    await until(() => tab.socket.disconnected);
+    await until(() => tab.troubles.includes('not-admitted'));
+    expect(await tab.refusal({ type: 'say', text: 'still here' })).toBe('not-admitted');
     expect([table.socket.connected, await rude.refusal('GET', '/lobby')]).toEqual([true, 'not-admitted']);
     const later = await host.setUp([HUMAN, OPEN, OPEN, OPEN]);
     expect([await tryCode(rude, later.table.code), await tryCode(rude, code)]).toEqual(['old-code', undefined]);

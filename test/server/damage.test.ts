@@ -1,5 +1,14 @@
 // A real server on an SQLite file that another program locks, or that is damaged.
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
@@ -155,4 +164,32 @@ test("an earlier release's damaged database is repaired and upgraded, and the ol
   const kept = readdirSync(folder).find((name) => /^layover\.db\.before-\d+$/.test(name));
   expect(readFileSync(join(folder, kept)).equals(damaged)).toBe(true);
   expect(layover(['backup', join(folder, 'copy.db'), '--data', folder]).status).toBe(0);
+});
+
+async function zeroRootOf(file, table) {
+  const { queries, close } = connectOnThisThread(file);
+  const { rows } = await sql`select rootpage from sqlite_master where name = ${table}`.execute(queries);
+  await close();
+  writeFileSync(file, zeroPage(readFileSync(file), (rows[0].rootpage - 1) * PAGE));
+}
+
+test.each(['holdings', 'members', 'results'])('the lost rows of %s come back from the daily backup', async (table) => {
+  const folder = testFolder();
+  const backup = join(folder, 'backups', 'layover-2030-01-01.db');
+  mkdirSync(join(folder, 'backups'));
+  for (const file of [fileIn(folder), backup]) copyFileSync('test/fixtures/database-v5-evenings.db', file);
+  await zeroRootOf(fileIn(folder), table);
+  expect(layover(['repair', '--data', folder]).stdout).toContain('Repaired');
+  const countIn = async (file) => {
+    const { queries, close } = connectOnThisThread(file);
+    return (await sql`select * from ${sql.table(table)}`.execute(queries).finally(close)).rows.length;
+  };
+  expect(await countIn(fileIn(folder))).toBeGreaterThanOrEqual(await countIn(backup));
+});
+
+test('a file that is too damaged to repair is sent to restore', async () => {
+  const folder = testFolder();
+  copyFileSync('test/fixtures/database-v5.db', fileIn(folder));
+  await zeroRootOf(fileIn(folder), 'room');
+  expect(layover(['repair', '--data', folder]).stderr).toMatch(/too damaged to repair.*layover restore/);
 });

@@ -10,11 +10,13 @@ import { legalActions, summarise } from '../../src/games/aeroplane/index.ts';
 import { placesSoFar, standingsOf } from '../../src/protocol/party/standings.ts';
 import { isDecided, seatedPlayers } from '../../src/protocol/table-queries.ts';
 import { loadParty } from '../../src/room/parties/party-log.ts';
+import { playersBeside } from '../../src/room/store/players.ts';
 import { loadTable } from '../../src/room/tables/save-record.ts';
 import { connectOnThisThread } from '../../src/server/database/sqlite-connection.ts';
 import { BOT, Client, EMPTY, HUMAN, until } from '../support/client.ts';
 import { partyAs } from '../support/party.ts';
 import { layover, serveProcess, spawnLayover, untilServing } from '../support/process.ts';
+import { careerOf } from '../support/results.ts';
 import { openServer, testFolder } from '../support/room.ts';
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
@@ -320,7 +322,7 @@ test('every place and standing of a version 5 database is what it was', async ()
   const released = JSON.parse(readFileSync(fixture('database-v5-evenings.json'), 'utf8'));
   const { read } = (await openServer({ dataFolder })).database;
   for (const [id, placings] of Object.entries(released.tables)) {
-    const { table } = await loadTable(read, id);
+    const table = await loadTable(read, id);
     const found = table.play?.placings.map((own) => [
       own.seat,
       own.place,
@@ -329,7 +331,10 @@ test('every place and standing of a version 5 database is what it was', async ()
       own.counts,
     ]);
     expect(found ?? [], id).toEqual(placings);
-    const canBeStalled = table.ranked && !table.successor && !isDecided(table) && seatedPlayers(table).length > 1;
+    const [first, ...others] = seatedPlayers(table);
+    const beside = first ? await playersBeside(read, first) : [];
+    const canBeStalled =
+      table.ranked && !table.successor && !isDecided(table) && others.some((other) => !beside.includes(other));
     expect([table.placesByProgress, Boolean(canBeStalled) && table.timer === null]).toEqual([undefined, false]);
   }
   const changedByNewRules = [];
@@ -339,6 +344,29 @@ test('every place and standing of a version 5 database is what it was', async ()
     if (!isDeepStrictEqual(placesSoFar(party), party.places)) changedByNewRules.push(id);
   }
   expect(changedByNewRules.length).toBeGreaterThan(2);
+});
+
+async function ownerOf(name) {
+  const dataFolder = testFolder();
+  copyFileSync(fixture(`${name}.db`), join(dataFolder, 'layover.db'));
+  const { cookie } = JSON.parse(readFileSync(fixture(`${name}.json`), 'utf8'));
+  return (await openServer({ dataFolder })).stranger(cookie).greet();
+}
+
+// The first release stored only the result of the one who left. The fixture is a later database with that result taken out.
+test('someone whose opponent left a ranked game under the first release is paid by the upgrade', async () => {
+  const { recent } = await careerOf(await ownerOf('database-v5-owed'));
+  expect(recent).toMatchObject([{ place: 1, forfeit: false }]);
+});
+
+test('a version 6 database opens whole', async () => {
+  const ann = await ownerOf('database-v6');
+  expect((await careerOf(ann)).recent).toMatchObject([{ place: 1 }]);
+  expect((await ann.api('GET', '/my-games')).games).toMatchObject([{ ranked: true, standings: [0, 1] }]);
+  expect((await ann.api('GET', '/parties')).parties).toMatchObject([{ phase: 'gathering' }]);
+  expect(await ann.api('GET', `/players/${ann.player}/lists/aeroplane-puzzles`)).toEqual([
+    { key: 'solved', value: true },
+  ]);
 });
 
 test('a boolean, a real number and text that is not UTF-8 go through SQLite without ending the process', async () => {

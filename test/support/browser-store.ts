@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { seededRandom } from '../../src/basics/random.ts';
 import { idsFrom } from '../../src/room/ids.ts';
-import { BrowserStore } from '../../src/web/backend/local/store/browser-store.ts';
-import { loadSqlite } from '../../src/web/backend/local/store/sqlite.ts';
-import { StoredFile } from '../../src/web/backend/local/store/stored-file.ts';
+import { BrowserStore } from '../../src/web/connection/local/store/browser-store.ts';
+import { loadSqlite } from '../../src/web/connection/local/store/sqlite.ts';
+import { StoredFile } from '../../src/web/connection/local/store/stored-file.ts';
 
 const wasmBinary = readFileSync(createRequire(import.meta.url).resolve('wa-sqlite/dist/wa-sqlite.wasm'));
 

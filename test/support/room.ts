@@ -29,11 +29,14 @@ export async function environmentFor(dataFolder) {
     : {};
 }
 
+/** Rates are counted on the room's clock, which stands still while a test plays a whole game. */
+const UNHURRIED = { requests: 1e6, tableChanges: 1e6 };
+
 let roomsOpened = 0;
 
 /**
- * A room with seeded dice, a clock that the test moves, and bots on the test's own thread. It needs no build. The same
- * tests run on the bare room, through a server, and on the browser's store: vitest.config.ts chooses.
+ * A room with seeded dice, a clock that the test moves, and bots on the test's own thread. It needs no build. Under
+ * `npm run test:cluster` it is a server on PostgreSQL.
  */
 export async function openRoom({
   seed = 1,
@@ -48,6 +51,7 @@ export async function openRoom({
     ids: idsFrom(seededRandom(++roomsOpened)),
     bots,
   };
+  options.limits = { ...UNHURRIED, ...options.limits };
   const room = inject('throughServer')
     ? await openServer({ webFolder: testFolder(), ...options }, replaced)
     : await openDirect(options, replaced);
@@ -55,22 +59,21 @@ export async function openRoom({
 }
 
 async function openDirect({ limits, dataFolder = testFolder() }, replaced) {
-  const database = inject('inBrowserStore')
-    ? await (await import('./browser-store.ts')).openBrowserStore(dataFolder)
-    : await Database.open(dataFolder);
+  const database = await Database.open(dataFolder);
   const listeners = new Map();
   const room = openBareRoom({
     store: database,
     peers: null,
     isOpen: true,
     limits: { ...DEFAULT_LIMITS, ...limits },
-    send(connections, name, ...event) {
+    addresses: () => [],
+    send(connections, [name, ...event]) {
       for (const id of connections) listeners.get(id)(name, event);
     },
     report: (error) => void process.stderr.write(`${error.stack}\n`),
     ...replaced,
   });
-  const stop = () => room.tables.close().then(() => database.close?.());
+  const stop = () => room.close().then(() => database.close());
   return { ...room, database, dataFolder, ...withClients(() => new DirectClient(room, listeners), stop) };
 }
 
@@ -83,7 +86,7 @@ export async function openServer(
   const server = await startServer(
     {
       ...(env.DATABASE_URL && { databaseUrl: new URL(env.DATABASE_URL), redisUrl: new URL(env.REDIS_URL) }),
-      host: '127.0.0.1',
+      listenOn: '127.0.0.1',
       port: 0,
       dataFolder,
       webFolder: fileURLToPath(new URL('../../dist/web', import.meta.url)),

@@ -6,10 +6,9 @@ import { aeroplaneRules } from '../../src/games/aeroplane/rules.ts';
 import { centreOf, outlineOf } from '../../src/web/games/aeroplane/board/geometry.ts';
 import { overlaps } from '../../src/web/games/aeroplane/board/labels.ts';
 import { layOutPlanes } from '../../src/web/games/aeroplane/board/plane-layout.ts';
-import { calloutsOf } from '../../src/web/games/aeroplane/play/callouts.ts';
+import { calloutsOf, nearestTarget } from '../../src/web/games/aeroplane/play/callouts.ts';
+import { lastThrow } from '../../src/web/games/aeroplane/play/dice.tsx';
 import { framesOf } from '../../src/web/games/aeroplane/play/frames.ts';
-import { lastThrow } from '../../src/web/games/aeroplane/play/last-throw.ts';
-import { nearestTarget } from '../../src/web/games/aeroplane/play/nearest-target.ts';
 import { cellsOf, forcedOption } from '../../src/web/games/aeroplane/play/options.ts';
 import { anyGame, load, playOut, saveWith } from '../support/aeroplane.ts';
 

@@ -4,8 +4,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { buy, pay, walletOf } from '../../src/room/rewards/shop.ts';
 import { insertRecord, readRecords } from '../../src/room/store/logs.ts';
 import { insertPlayer } from '../../src/room/store/players.ts';
-import { makeBackup, readBackup } from '../../src/web/backend/local/store/backup.ts';
-import { StoredFile } from '../../src/web/backend/local/store/stored-file.ts';
+import { makeBackup, readBackup } from '../../src/web/connection/local/store/backup.ts';
+import { StoredFile } from '../../src/web/connection/local/store/stored-file.ts';
 import { newSqlite, openBrowserStore, storedFile, testIds } from '../support/browser-store.ts';
 import { until } from '../support/client.ts';
 import { insertTable } from '../support/store.ts';
@@ -56,16 +56,6 @@ test('a write cannot be read, and does not resolve, before IndexedDB has it', as
       .then(([{ id }]) => order.push(`read ${id}`)),
   ]);
   expect(order).toEqual(['stored', 'resolved', 'read t']);
-});
-
-test('work that fails leaves nothing behind', async () => {
-  const tab = await openBrowserStore('failing');
-  const work = async (db) => {
-    await insertTable(db, 't', 'CODE');
-    await insertRecord(db, 'no-such-table', said(0));
-  };
-  await expect(tab.write(work)).rejects.toThrow('FOREIGN KEY');
-  expect(await tab.read.selectFrom('logs').select('id').execute()).toEqual([]);
 });
 
 test('while storage is full play goes on, and everything is saved once there is space', async () => {

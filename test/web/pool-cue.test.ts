@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { cueOf } from '../../src/web/games/pool/play/cue.ts';
 import { midGame } from '../support/pool-rules.ts';
 
-vi.mock('../../src/web/shell/ui/one-gesture.ts', () => ({ endGesture() {} }));
+vi.mock('../../src/web/ui/one-gesture.ts', () => ({ endGesture() {} }));
 
 test("the coach's safety is no longer called once the player aims elsewhere", () => {
   const turn = { key: null, balls: midGame('eight-ball', [8]).balls, on: [8], callable: [8], movable: [] };

@@ -31,25 +31,15 @@ const MAX_FORFEITS_IN_A_ROW = 3;
 const FORFEITS_EXPLAINED = 5;
 
 export async function arena(names: readonly string[], options: ArenaOptions): Promise<void> {
-  const { games, seed, threads, timeout } = options;
+  const { games, seed } = options;
   const entrants = readArenaEntrants(names, options.program ?? []);
   const rules = readRules(options, 'arena');
   if (rules.teams && entrants.length < SEATS.length) {
     throw new CommandFailed('teams need four players: the first and third play the second and fourth');
   }
   const weights = options.weights === undefined ? undefined : readWeights(options.weights);
-  const scores = await playAndScore({
-    entrants,
-    rules,
-    games,
-    seed,
-    threads,
-    weights,
-    keepsParts: false,
-    timeoutMs: timeout,
-    startupMs: 0,
-    stderr: 'inherit',
-  });
+  const plan: Plan = { ...options, entrants, rules, weights, keepsParts: false, startup: 0, stderr: 'inherit' };
+  const scores = await playAndScore(plan);
 
   const players = scores.map(({ name, wins, forfeits }) => ({
     name,

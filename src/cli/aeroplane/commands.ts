@@ -11,6 +11,8 @@ import type { ArenaOptions } from './arena.ts';
 import type { LeagueOptions } from './league/league.ts';
 import { BOT_NAMES } from './runner/entrants.ts';
 
+const repeatable = (value: string, others: string[] = []): string[] => [...others, value];
+
 export function addAeroplaneCommands(program: Command): void {
   const aeroplane = program
     .command('aeroplane')
@@ -59,11 +61,7 @@ export function addAeroplaneCommands(program: Command): void {
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
     .addOption(new Option('--preset <name>', 'the rules').choices(PRESET_NAMES).default('two-dice'))
     .option('--rules <json>', 'options as a save file gives them, such as {"battles":false}')
-    .option(
-      '--program <command>',
-      'an outside program that plays a seat (repeatable)',
-      (command: string, others: string[] = []) => [...others, command],
-    )
+    .option('--program <command>', 'an outside program that plays a seat (repeatable)', repeatable)
     .option('--timeout <ms>', 'how long a program may take over a move', wholeNumber(1, 3_600_000), 5000)
     .option('--weights <file>', 'play ace and pilot with weights from the train command')
     .option('--threads <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
@@ -74,11 +72,7 @@ export function addAeroplaneCommands(program: Command): void {
     .command('league')
     .description('play a league between any number of bots and programs, and report the standings')
     .argument('[level...]', `built-in entrants, which may repeat: ${BOT_NAMES.join(', ')}`)
-    .option(
-      '--program <name=command>',
-      'an outside program that enters under this name (repeatable)',
-      (entry: string, others: string[] = []) => [...others, entry],
-    )
+    .option('--program <name=command>', 'an outside program that enters under this name (repeatable)', repeatable)
     .option('--games <n>', 'how many games in all, shared evenly among the entrants', wholeNumber(1, 100_000_000), 1000)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
     .addOption(new Option('--preset <name>', 'the rules').choices(PRESET_NAMES).default('two-dice'))

@@ -2,10 +2,10 @@ import { isIP, isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits, LOG_LEVELS } from '../../server/settings.ts';
-import { StartupError } from '../../server/startup-error.ts';
 import { wholeNumber } from '../arguments.ts';
-import { CommandFailed, systemLanguage } from '../terminal.ts';
 import type { ServeOptions } from './serve.ts';
+
+type Data = Pick<ServeOptions, 'data'>;
 
 /** Keeps a limit in seconds within what a timer can wait. */
 const LARGEST_LIMIT = 2_000_000;
@@ -14,6 +14,8 @@ const ENVIRONMENT = `
 Environment:
   DATABASE_URL  keep the games in PostgreSQL (postgres://…) instead of the data folder
   REDIS_URL     share every table with the other servers on that database (redis://…)`;
+
+const LIMIT_LINES = Object.entries(DEFAULT_LIMITS).map(([name, value]) => `  ${name}=${value}`);
 
 /** Commander would otherwise take `--no-open` for the opposite of `--open`. */
 class NoBrowserOption extends Option {
@@ -45,13 +47,8 @@ export function addRoomCommands(program: Command): void {
         .default('warn'),
     )
     .addHelpText('after', ENVIRONMENT)
-    .addHelpText(
-      'after',
-      `\nLimits:\n${Object.entries(DEFAULT_LIMITS)
-        .map(([name, value]) => `  ${name}=${value}`)
-        .join('\n')}`,
-    )
-    .action((options: ServeOptions) => reportStartupErrors(async () => (await import('./serve.ts')).serve(options)));
+    .addHelpText('after', ['\nLimits:', ...LIMIT_LINES].join('\n'))
+    .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
 
   program
     .command('site')
@@ -67,40 +64,34 @@ export function addRoomCommands(program: Command): void {
     .description('copy the database to a new file, safely, even while the room is running')
     .argument('<file>')
     .addOption(dataOption())
-    .action((file: string, { data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./upkeep.ts')).backup(data, file)),
-    );
+    .action(async (file: string, { data }: Data) => (await import('./upkeep.ts')).backup(data, file));
 
   program
     .command('restore')
     .description('go back to a backup; with no file, to the newest daily one')
     .argument('[file]')
     .addOption(dataOption())
-    .action((file: string | undefined, { data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./upkeep.ts')).restore(data, file)),
-    );
+    .action(async (file: string | undefined, { data }: Data) => (await import('./upkeep.ts')).restore(data, file));
 
   program
     .command('repair')
     .description('mend a damaged database, keeping all that can be read')
     .addOption(dataOption())
-    .action(({ data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./upkeep.ts')).repair(data)),
-    );
+    .action(async ({ data }: Data) => (await import('./upkeep.ts')).repair(data));
 
   program
     .command('move')
     .description('copy the whole room from the data folder into the PostgreSQL database in DATABASE_URL')
     .addOption(dataOption())
-    .action(({ data }: { data: string }) => reportStartupErrors(async () => (await import('./upkeep.ts')).move(data)));
+    .action(async ({ data }: Data) => (await import('./upkeep.ts')).move(data));
 
   program
     .command('code')
     .description("print the room's code, which lets a device in")
     .option('--new', 'change it first; devices that are in stay in')
     .addOption(dataOption())
-    .action((options: { data: string; new?: true }) =>
-      reportStartupErrors(async () => (await import('./guests.ts')).code(options.data, options.new === true)),
+    .action(async (options: Data & { new?: true }) =>
+      (await import('./guests.ts')).code(options.data, options.new === true),
     );
 
   program
@@ -108,26 +99,14 @@ export function addRoomCommands(program: Command): void {
     .description("put a device out of the room, and change the room's code; with no device, list those that are in")
     .argument('[device]')
     .addOption(dataOption())
-    .action((device: string | undefined, { data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./guests.ts')).putOut(data, device)),
-    );
+    .action(async (device: string | undefined, { data }: Data) => (await import('./guests.ts')).putOut(data, device));
 
   program
     .command('approve')
     .description('give a returning player their profile; with no code, list who is asking')
     .argument('[code]', 'the code on their screen')
     .addOption(dataOption())
-    .action((code: string | undefined, { data }: { data: string }) =>
-      reportStartupErrors(async () => (await import('./guests.ts')).approve(data, code)),
-    );
-}
-
-async function reportStartupErrors(run: () => Promise<void>): Promise<void> {
-  try {
-    await run();
-  } catch (error) {
-    throw error instanceof StartupError ? new CommandFailed(error.words[systemLanguage()]) : error;
-  }
+    .action(async (code: string | undefined, { data }: Data) => (await import('./guests.ts')).approve(data, code));
 }
 
 function dataOption(): Option {

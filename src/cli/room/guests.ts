@@ -1,7 +1,7 @@
 // What the host's own page does for guests, as commands. They work on the database, beside a running server or without one.
 
 import { quote } from '../../basics/text.ts';
-import { changeRoomCode, putOutDevice, readRoomCode } from '../../room/players/admission.ts';
+import { changeRoomCode, putOutDevice, raiseRevision, readRoomCode } from '../../room/players/admission.ts';
 import { answerClaim } from '../../room/players/recovery.ts';
 import { openClaims } from '../../room/store/claims.ts';
 import { admittedDevices } from '../../room/store/players.ts';
@@ -49,6 +49,7 @@ export function approve(folder: string, typed: string | undefined): Promise<void
     }
     const claim = await database.write((db) => answerClaim(db, typed, true, Date.now()));
     if (!claim) throw new CommandFailed(`nobody is waiting with the code ${quote(typed)}; a request lasts ten minutes`);
+    await database.write(raiseRevision);
     return `${quote(claim.player.name)} has their profile back.`;
   });
 }

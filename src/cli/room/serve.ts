@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
@@ -6,10 +7,9 @@ import { Database } from '../../server/database/database.ts';
 import { claimFolder } from '../../server/folder-lock.ts';
 import { DEFAULT_LIMITS, DEFAULT_PORT, type Limits, type LogLevel, type Settings } from '../../server/settings.ts';
 import { print, systemLanguage } from '../terminal.ts';
-import { openBrowserForPerson } from './browser.ts';
 import { startDailyUpkeep } from './daily-upkeep.ts';
 import { databaseUrl, redisUrl } from './environment.ts';
-import { MESSAGES, welcome } from './welcome.ts';
+import { MESSAGES, openBrowserForPerson, welcome } from './welcome.ts';
 
 export interface ServeOptions {
   readonly port?: number;
@@ -51,24 +51,31 @@ export async function serve(options: ServeOptions): Promise<void> {
   setFlagsFromString('--heap-growing-percent=200');
 
   // The listeners stay on, because under `npm start` one Ctrl+C arrives twice: from the terminal, and from npm.
-  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop));
+  const signalled = new Promise<NodeJS.Signals>((stop) =>
+    process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop),
+  );
   // Closing the window sends SIGHUP, and output fails from then on. That must not end the process before it has saved.
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
   const roomCode = settings.isOpen ? null : (await readRoomCode(database.read)).code;
   console.log(welcome(messages, server, settings, roomCode));
   if (options.browser) void openBrowserForPerson(server.address);
   const stopUpkeep = claim && startDailyUpkeep(settings.dataFolder, database, messages);
-  await signalled;
+  const signal = await signalled;
   claim?.withdraw();
   await stopUpkeep?.();
   await server.stop();
   claim?.release();
   console.log(messages.closed);
+  // On exit Node restores the terminal's settings, and Node 20 aborts if the terminal has gone.
+  if (signal === 'SIGHUP')
+    process.on('exit', () => {
+      for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+    });
 }
 
 function settingsOf(options: ServeOptions): Settings {
   return {
-    host: options.host,
+    listenOn: options.host,
     port: options.port ?? DEFAULT_PORT,
     // A proxy forwards to a fixed port.
     portMayChange: options.port === undefined && !options.publicUrl,

@@ -12,7 +12,10 @@ export async function site(folder: string | undefined, single: string | undefine
   if (!folder && !single) throw new CommandFailed('name a folder for the site, or a file with --single');
   if (folder) {
     // The files of an earlier release stay, because pages that are still open may ask for them.
-    writePage(join(folder, 'index.html'), () => cpSync(join(DIST, 'site'), folder, { recursive: true }));
+    const isForSite = (file: string): boolean => !/(\.gz|[\\/]layover\.html)$/.test(file);
+    writePage(join(folder, 'index.html'), () =>
+      cpSync(join(DIST, 'web'), folder, { recursive: true, filter: isForSite }),
+    );
     await print(`Wrote the site to ${folder}. Any static host can serve it, at any path.`);
   }
   if (single) {

@@ -45,11 +45,11 @@ export const MESSAGES: Readonly<Record<Language, Messages>> = {
 export function welcome(
   messages: Messages,
   server: RunningServer,
-  { host, databaseUrl, dataFolder }: Settings,
+  { listenOn, databaseUrl, dataFolder }: Settings,
   roomCode: string | null,
 ): string {
   const [best, ...others] = server.guestAddresses();
-  const whyNoGuests = isLoopback(host) ? messages.private : messages.noNetwork;
+  const whyNoGuests = isLoopback(listenOn) ? messages.private : messages.noNetwork;
   const codeLines = roomCode ? [messages.roomCode(roomCode)] : [];
   const invitation = best && ['', qrCode(roomCode ? `${best}/join/${roomCode}` : best)];
   const forGuests = invitation
@@ -63,4 +63,30 @@ export function welcome(
 function qrCode(text: string): string {
   const rows = renderUnicodeCompact(text, { border: 2 }).split('\n');
   return rows.map((row) => (process.stdout.isTTY ? `  \x1b[97;40m${row}\x1b[0m` : `  ${row}`)).join('\n');
+}
+
+interface Launch {
+  readonly env: NodeJS.ProcessEnv;
+  readonly platform: string;
+  /** Both standard input and output are a terminal. */
+  readonly inTerminal: boolean;
+}
+
+/** Whether someone sits at this machine's screen: not under a script, a service or SSH. */
+export function isStartedByPerson({ env, platform, inTerminal }: Launch): boolean {
+  if (env.CI || env.SSH_CONNECTION) return false;
+  // A Linux file manager runs the launcher with no terminal. A service has no display.
+  const fromLinuxDesktop =
+    platform === 'linux' && Boolean(env.LAYOVER_LAUNCHER && (env.DISPLAY || env.WAYLAND_DISPLAY));
+  return inTerminal || fromLinuxDesktop;
+}
+
+/** A failure is ignored, because the address has been printed too. */
+export async function openBrowserForPerson(address: string): Promise<void> {
+  const { env, platform, stdin, stdout } = process;
+  if (!isStartedByPerson({ env, platform, inTerminal: Boolean(stdin.isTTY && stdout.isTTY) })) return;
+  await (await import('open')).default(address).then(
+    (child) => child.on('error', () => {}),
+    () => {},
+  );
 }

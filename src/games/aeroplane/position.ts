@@ -175,6 +175,10 @@ function resolveRanking(draft: Draft, { turn, ranking }: Position): Fault[] {
   return faults;
 }
 
+export function toOpening(state: State): Opening {
+  return { rules: state.rules, ...toPosition(state) };
+}
+
 export function toPosition(state: State): Position & Required<Pick<Position, 'ranking'>> {
   const { props } = state;
   const bySeat = <T>(value: (seat: Seat) => T): Partial<ByColour<T>> =>

@@ -1,10 +1,11 @@
 // What every game's save reader shares: the report of problems, the file's format and version, and the players' names.
 import * as v from 'valibot';
 import type { Words } from '../../basics/language.ts';
+import { fail, ok, type Result } from '../../basics/result.ts';
 import { plainLine, shorten } from '../../basics/text.ts';
 import { MAX_SAVED_NAME } from './limits.ts';
 import type { Notice, Problem } from './problem.ts';
-import { isObject, readTidy } from './tidy.ts';
+import { type FileProblemCode, isObject, readTidy } from './tidy.ts';
 import { expected, FILE_WORDS } from './words.ts';
 
 /** A file can repeat one mistake many thousands of times, so only the first few are listed. */
@@ -29,8 +30,9 @@ export class Report<Code extends string> {
     return null;
   }
 
-  notice(place: string, cause: Words): void {
+  notice(place: string, cause: Words): null {
     this.notices.push({ place, cause });
+    return null;
   }
 
   has(code: Code): boolean {
@@ -50,27 +52,48 @@ export function gameNamedIn(file: Uint8Array | string): string | undefined {
   return typeof format === 'string' ? /^layover\/(.+)$/.exec(format)?.[1] : undefined;
 }
 
-interface Header {
+export type Save = Readonly<Record<string, unknown>>;
+
+type FileCode = FileProblemCode | 'version';
+
+/** What marks a file as one game's save, and how that game refuses one. */
+interface SaveFormat<Code extends string> {
+  readonly schema: v.GenericSchema;
   readonly format: string;
   readonly versions: readonly number[];
-  wrongFormat(found: unknown): Words;
+  readonly codes: readonly Code[];
+  readonly words: { readonly notASave: Words; format(found: unknown): Words };
 }
 
-/** Returns whether to continue reading. The rest of a file of another format or version cannot be interpreted. */
-export function checkHeader(
-  { format, version }: Readonly<Record<string, unknown>>,
-  ours: Header,
-  report: Pick<Report<'format' | 'version'>, 'refuse'>,
+/** A reader of save files, as bytes or text. A refusal lists every problem found, in the order of their codes. */
+export function saveReader<Code extends string, Game>(
+  ours: SaveFormat<Code | FileCode>,
+  readGame: (save: Save, report: Report<Code | FileCode>) => Game | null,
+): (file: Uint8Array | string) => Result<Game, readonly Problem<Code | FileCode>[]> {
+  return (file) => {
+    const tidied = readTidy(file, ours.schema);
+    if (!tidied.ok) return fail([tidied.error]);
+    const { value: save, notices } = tidied.value;
+    if (!isObject(save)) return fail([{ code: 'format', place: '', cause: ours.words.notASave }]);
+    if (save.format !== ours.format)
+      return fail([{ code: 'format', place: 'format', cause: ours.words.format(save.format) }]);
+    const report = new Report(ours.codes, notices);
+    const game = checkVersion(save.version, ours.versions, report) && readGame(save, report);
+    return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
+  };
+}
+
+/** Returns whether to continue reading. The rest of a file of another version cannot be interpreted. */
+function checkVersion(
+  version: unknown,
+  versions: readonly number[],
+  report: Pick<Report<'version'>, 'refuse'>,
 ): boolean {
-  if (format !== ours.format) {
-    report.refuse('format', 'format', ours.wrongFormat(format));
-    return false;
-  }
-  if (ours.versions.some((known) => known === version)) return true;
-  const isNewer = Number.isInteger(version) && Number(version) > Math.max(...ours.versions);
+  if (versions.some((known) => known === version)) return true;
+  const isNewer = Number.isInteger(version) && Number(version) > Math.max(...versions);
   const cause = isNewer
     ? FILE_WORDS.newerVersion(Number(version))
-    : expected(version, ours.versions.join(' or '), ours.versions.join(' 或 '));
+    : expected(version, versions.join(' or '), versions.join(' 或 '));
   report.refuse('version', 'version', cause);
   // A missing version is probably a typing mistake, so the rest is still checked.
   return version === undefined;

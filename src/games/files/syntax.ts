@@ -91,35 +91,24 @@ function findLookalike(
   return null;
 }
 
+const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, Words>> = {
+  CommaExpected: FILE_WORDS.expected(','),
+  ColonExpected: FILE_WORDS.expected(':'),
+  CloseBraceExpected: FILE_WORDS.expected('}'),
+  CloseBracketExpected: FILE_WORDS.expected(']'),
+  PropertyNameExpected: FILE_WORDS.keyExpected,
+  ValueExpected: FILE_WORDS.valueExpected,
+  EndOfFileExpected: FILE_WORDS.trailing,
+  UnexpectedEndOfString: FILE_WORDS.openString,
+  UnexpectedEndOfComment: FILE_WORDS.openComment,
+  InvalidNumberFormat: FILE_WORDS.badNumber,
+  UnexpectedEndOfNumber: FILE_WORDS.badNumber,
+  InvalidUnicode: FILE_WORDS.badString,
+  InvalidEscapeCharacter: FILE_WORDS.badString,
+  InvalidCharacter: FILE_WORDS.badString,
+};
+
 function causeOf(code: ParseErrorCode, text: string, token: string): Words {
   if (!token) return text.trim() ? FILE_WORDS.cutShort : FILE_WORDS.empty;
-  switch (printParseErrorCode(code)) {
-    case 'CommaExpected':
-      return FILE_WORDS.expected(',');
-    case 'ColonExpected':
-      return FILE_WORDS.expected(':');
-    case 'CloseBraceExpected':
-      return FILE_WORDS.expected('}');
-    case 'CloseBracketExpected':
-      return FILE_WORDS.expected(']');
-    case 'PropertyNameExpected':
-      return FILE_WORDS.keyExpected;
-    case 'ValueExpected':
-      return FILE_WORDS.valueExpected;
-    case 'EndOfFileExpected':
-      return FILE_WORDS.trailing;
-    case 'UnexpectedEndOfString':
-      return FILE_WORDS.openString;
-    case 'UnexpectedEndOfComment':
-      return FILE_WORDS.openComment;
-    case 'InvalidNumberFormat':
-    case 'UnexpectedEndOfNumber':
-      return FILE_WORDS.badNumber;
-    case 'InvalidUnicode':
-    case 'InvalidEscapeCharacter':
-    case 'InvalidCharacter':
-      return FILE_WORDS.badString;
-    default:
-      return FILE_WORDS.unexpected(token);
-  }
+  return CAUSES[printParseErrorCode(code)] ?? FILE_WORDS.unexpected(token);
 }

@@ -10,8 +10,10 @@ export interface Zone extends Point {
 }
 
 export interface Drill {
-  /** The cue ball, the 1 which is to be pocketed, and then any other balls. */
-  readonly places: readonly (readonly [x: number, y: number])[];
+  /** Where the cue ball lies, the 1 which is to be pocketed, and the 2 if there is one. */
+  readonly cue: Point;
+  readonly ball: Point;
+  readonly next?: Point;
   readonly pocket: number;
   /** Where the cue ball's centre must stop. A drill without one is a bank shot. */
   readonly zone?: Zone;
@@ -24,115 +26,91 @@ export const DRILL_BALL = 1;
 
 export const DRILLS = {
   stop: {
-    places: [
-      [0, -0.3],
-      [0, 0.1],
-    ],
+    cue: { x: 0, y: -0.3 },
+    ball: { x: 0, y: 0.1 },
     pocket: 1,
     zone: { x: 0, y: 0.04, radius: 0.08 },
     solution: { aim: 90, speed: 2.862, side: 0, top: -0.15 },
   },
   stun: {
-    places: [
-      [-0.13, -0.1],
-      [0, 0.25],
-    ],
+    cue: { x: -0.13, y: -0.1 },
+    ball: { x: 0, y: 0.25 },
     pocket: 1,
     zone: { x: 0.3, y: 0.35, radius: 0.13 },
     solution: { aim: 65.92, speed: 1.193, side: 0, top: -0.35 },
   },
   follow: {
-    places: [
-      [0, -0.4],
-      [0, -0.12],
-    ],
+    cue: { x: 0, y: -0.4 },
+    ball: { x: 0, y: -0.12 },
     pocket: 1,
     zone: { x: 0, y: 0.27, radius: 0.12 },
     spin: 'follow',
     solution: { aim: 90, speed: 1.062, side: 0, top: 0.4 },
   },
   'follow-off-cushion': {
-    places: [
-      [0.4, 0.22],
-      [0.72, 0.3],
-    ],
+    cue: { x: 0.4, y: 0.22 },
+    ball: { x: 0.72, y: 0.3 },
     pocket: 2,
     zone: { x: 0.28, y: -0.26, radius: 0.18 },
     spin: 'follow',
     solution: { aim: 10.09, speed: 1.556, side: 0, top: 0.4 },
   },
   draw: {
-    places: [
-      [0.35, 0.15],
-      [0.65, 0.305],
-    ],
+    cue: { x: 0.35, y: 0.15 },
+    ball: { x: 0.65, y: 0.305 },
     pocket: 2,
     zone: { x: 0.23, y: 0.13, radius: 0.16 },
     spin: 'draw',
     solution: { aim: 27.57, speed: 1.8, side: 0, top: -0.45 },
   },
   'long-draw': {
-    places: [
-      [0.25, 0.1],
-      [0.72, 0.34],
-    ],
+    cue: { x: 0.25, y: 0.1 },
+    ball: { x: 0.72, y: 0.34 },
     pocket: 2,
     zone: { x: -0.19, y: 0, radius: 0.22 },
     spin: 'draw',
     solution: { aim: 27.3, speed: 2.251, side: 0, top: -0.5 },
   },
   'right-side': {
-    places: [
-      [0.35, -0.05],
-      [0.85, 0.2],
-    ],
+    cue: { x: 0.35, y: -0.05 },
+    ball: { x: 0.85, y: 0.2 },
     pocket: 2,
     zone: { x: 0.16, y: -0.34, radius: 0.15 },
     spin: 'right',
     solution: { aim: 22.67, speed: 1.332, side: 0.4, top: 0.2 },
   },
   'left-side': {
-    places: [
-      [0.35, -0.05],
-      [0.85, 0.2],
-    ],
+    cue: { x: 0.35, y: -0.05 },
+    ball: { x: 0.85, y: 0.2 },
     pocket: 2,
     zone: { x: 0.08, y: 0.33, radius: 0.16 },
     spin: 'left',
     solution: { aim: 22.42, speed: 1.479, side: -0.4, top: 0.2 },
   },
   'side-bank': {
-    places: [
-      [0.38, -0.03],
-      [0.25, 0.2],
-    ],
+    cue: { x: 0.38, y: -0.03 },
+    ball: { x: 0.25, y: 0.2 },
     pocket: 4,
     solution: { aim: 125.13, speed: 2.446, side: 0, top: 0 },
   },
   'corner-bank': {
-    places: [
-      [0.32, -0.02],
-      [0.45, 0.22],
-    ],
+    cue: { x: 0.32, y: -0.02 },
+    ball: { x: 0.45, y: 0.22 },
     pocket: 5,
     solution: { aim: 60.56, speed: 2.65, side: 0, top: 0 },
   },
   pace: {
-    places: [
-      [-0.2, -0.15],
-      [0.02, 0.32],
-      [0.8, 0.3],
-    ],
+    cue: { x: -0.2, y: -0.15 },
+    ball: { x: 0.02, y: 0.32 },
+    next: { x: 0.8, y: 0.3 },
     pocket: 1,
     zone: { x: 0.45, y: 0.37, radius: 0.12 },
     solution: { aim: 61.32, speed: 0.828, side: 0, top: 0 },
   },
   'round-the-table': {
-    places: [
-      [0.5, -0.3],
-      [0.78, 0.22],
-      [0.86, -0.3],
-    ],
+    cue: { x: 0.5, y: -0.3 },
+    ball: { x: 0.78, y: 0.22 },
+    next: { x: 0.86, y: -0.3 },
     pocket: 2,
     zone: { x: 0.8, y: 0.05, radius: 0.16 },
     solution: { aim: 62.55, speed: 1.886, side: 0, top: 0.3 },
@@ -142,11 +120,8 @@ export const DRILLS = {
 export type DrillName = keyof typeof DRILLS;
 export const DRILL_NAMES = Object.keys(DRILLS) as DrillName[];
 
-export function layoutOf({ places }: Drill): Layout {
-  return Array.from({ length: BALL_COUNT['nine-ball'] }, (_, ball) => {
-    const place = places[ball];
-    return place ? { x: place[0], y: place[1] } : null;
-  });
+export function layoutOf({ cue, ball, next }: Drill): Layout {
+  return Array.from({ length: BALL_COUNT['nine-ball'] }, (_, number) => [cue, ball, next][number] ?? null);
 }
 
 export type DrillResult = 'solved' | 'scratch' | 'missed' | 'out-of-zone' | 'wrong-spin';

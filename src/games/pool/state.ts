@@ -1,4 +1,5 @@
-import { EIGHT, GROUPS, type Group, type Layout, objectBalls, type Variant } from './balls.ts';
+import { EIGHT, GROUPS, type Group, type Layout, objectBalls } from './balls.ts';
+import type { Rules } from './setup.ts';
 
 /** The two sides of a game. In singles a team is one seat. In doubles, seats 0 and 2 are team 0. */
 export type Team = 0 | 1;
@@ -6,17 +7,7 @@ export type Team = 0 | 1;
 /** A value for each team. */
 export type ByTeam<Value> = readonly [Value, Value];
 
-export interface Rules {
-  readonly game: Variant;
-  /** Every shot but the break names its ball and pocket. Otherwise only the 8 in 8-ball is called. */
-  readonly callShots: boolean;
-  /** A match: the first team to win so many racks wins. Without it, the game is one rack. */
-  readonly raceTo?: number;
-  /** In a match, a rack's winner breaks the next. Otherwise the teams take turns to break. */
-  readonly winnerBreaks?: boolean;
-  /** Two against two. Partners take turns, shot by shot. */
-  readonly doubles?: boolean;
-}
+export type { Rules };
 
 export interface Opening {
   readonly rules: Rules;

@@ -12,7 +12,8 @@ function foldRecord(before: Party | null, record: PartyRecord): Party {
   if (record.type === 'create') {
     const { id, code, host, plan, at } = record;
     const flags = { paused: false, closed: false, codeHidden: false, endedEarly: false };
-    return { id, code, host, plan, ...flags, ...stamp, createdAt: at, pauseChangedAt: at, people: [], rounds: [] };
+    const roles = { founder: host, organiser: host };
+    return { id, code, plan, ...roles, ...flags, ...stamp, createdAt: at, pauseChangedAt: at, people: [], rounds: [] };
   }
   if (!before || record.seq !== before.seq + 1) throw new Error(`Party record ${record.seq} is out of order`);
   return { ...before, ...stamp, ...changesOf(before, record), places: record.places ?? before.places };
@@ -24,6 +25,12 @@ function changesOf(party: Party, record: Exclude<PartyRecord, { type: 'create' }
       return configured(party, record);
     case 'join':
       return joined(party, record);
+    case 'rename':
+      return {
+        people: party.people.map((one) => (one.player === record.player ? { ...one, name: record.name } : one)),
+      };
+    case 'abandon':
+      return {};
     case 'leave':
       return withAttendance(party, [record.player], 'left');
     case 'remove':

@@ -1,4 +1,6 @@
 // A party and its records. The room stores the records, and `fold.ts` turns them into a party. See docs/party.md.
+
+import type { Folded, Stamped } from '../events.ts';
 import type { Pace } from '../table.ts';
 
 export const FORMATS = ['league', 'knockout'] as const;
@@ -24,7 +26,11 @@ export interface PartySettings {
   readonly paused: boolean;
   /** To newcomers. */
   readonly closed: boolean;
+  /** What guests type or scan. It changes when someone is removed, and with the room's code. */
+  readonly code: string;
   readonly codeHidden: boolean;
+  /** The player who runs the party. Its screens call them the host. */
+  readonly organiser: string;
 }
 
 /** Only `playing` people get a seat in the next round. Someone is `away` after a game that they were not there to finish. */
@@ -82,16 +88,20 @@ export type PartyChange =
       readonly type: 'create';
       readonly id: string;
       readonly code: string;
+      /** The founder. */
       readonly host: string;
       readonly plan: PartyPlan;
     }
   | { readonly type: 'configure'; readonly changes: Partial<PartySettings> }
   /** Also for someone who comes back. */
   | ({ readonly type: 'join' } & Omit<Person, 'attendance'>)
+  | { readonly type: 'rename'; readonly player: string; readonly name: string }
   | { readonly type: 'leave'; readonly player: string }
   | { readonly type: 'remove'; readonly player: string; readonly code: string }
   | { readonly type: 'round'; readonly isFinal: boolean; readonly groups: readonly Group[] }
   | { readonly type: 'last-lap' }
+  /** Ends the round's remaining tables as they stand, because nobody is at them. */
+  | { readonly type: 'abandon' }
   /** Gives the round back time in which the room was asleep or off. */
   | { readonly type: 'extend'; readonly ms: number }
   | { readonly type: 'result'; readonly table: string; readonly outcomes: readonly Outcome[] }
@@ -103,16 +113,12 @@ export type PartyChange =
 export type FinalPlaces = Readonly<Record<string, number>>;
 
 /** The record that ends the party has its `places`, and so does an amendment that changes them. */
-export type PartyRecord = PartyChange & { readonly places?: FinalPlaces; readonly seq: number; readonly at: number };
+export type PartyRecord = PartyChange & Stamped & { readonly places?: FinalPlaces };
 
-export interface Party extends PartySettings {
-  readonly id: string;
-  /** What guests type or scan. It changes when someone is removed. */
-  readonly code: string;
-  readonly host: string;
-  readonly seq: number;
+export interface Party extends PartySettings, Folded {
+  /** The first organiser, who can always take that role back. */
+  readonly founder: string;
   readonly createdAt: number;
-  readonly updatedAt: number;
   /** When `paused` last changed. */
   readonly pauseChangedAt: number;
   /** In the order in which they first joined. */

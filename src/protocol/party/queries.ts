@@ -35,8 +35,18 @@ export function personOf({ people }: Party, player: string): Person | undefined 
   return people.find((person) => person.player === player);
 }
 
-export function isHost(party: Party, held: Held): boolean {
-  return held.includes(party.host);
+export function organises(party: Party, held: Held): boolean {
+  return held.includes(party.organiser);
+}
+
+/** Those who may see the party whoever is removed from their devices. */
+export function insidersOf(party: Party): string[] {
+  return [...new Set([party.founder, party.organiser, ...peopleOf(party).map(({ player }) => player)])];
+}
+
+export function isRemovedFromParty(held: Held, party: Party): boolean {
+  const holdsRemoved = held.some((player) => personOf(party, player)?.attendance === 'removed');
+  return holdsRemoved && !insidersOf(party).some((player) => held.includes(player));
 }
 
 /** The matches whose tables are still playing. */
@@ -49,6 +59,12 @@ export function liveMatches(party: Party): (Match & { table: string })[] {
 export function hasEnoughPeople(party: Party): boolean {
   const isDrawn = party.plan.format === 'knockout' && party.rounds.length > 0;
   return isDrawn || playersReady(party).length >= PARTY_SIZE.fewest;
+}
+
+/** It cannot go on until its organiser does something. */
+export function awaitsOrganiser(party: Party): boolean {
+  const phase = phaseOf(party);
+  return phase !== 'over' && (party.paused || (phase !== 'playing' && nextRoundAt(party) === null));
 }
 
 /** When the next round starts by itself, or null if it will not. */
@@ -78,4 +94,16 @@ export function hasTimeLimit(rules: GameRules): boolean {
 /** How many rounds a plan has for so many people, with its final. */
 export function roundsOf({ format, rounds, final }: PartyPlan, people: number): number {
   return format === 'league' ? rounds + Number(final) : Math.ceil(Math.log2(Math.max(people, PARTY_SIZE.fewest)));
+}
+
+// A party's table has an id that follows from the party, the round and its number, so the store cannot hold it twice.
+
+/** `round` and `match` count from 0. */
+export function partyTableId(party: string, round: number, match: number): string {
+  return `${party}-${round + 1}-${match + 1}`;
+}
+
+/** Null for a table of no party. No other id has a dash in it. */
+export function partyOfTable(table: string): string | null {
+  return /^(\w+)-\d+-\d+$/.exec(table)?.[1] ?? null;
 }

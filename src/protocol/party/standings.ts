@@ -1,6 +1,6 @@
 // Points, tie-breaks and places. "Points and tie-breaks" in docs/party.md states them.
 import type { FinalPlaces, Match, Outcome, Party, Person, Round } from './party.ts';
-import { peopleOf } from './queries.ts';
+import { peopleOf, phaseOf } from './queries.ts';
 
 /** For beating everyone at a table. It divides evenly between one, two or three opponents, and again for a tie. */
 const FULL_POINTS = 12;
@@ -89,7 +89,10 @@ function leagueMerits(party: Party, person: Person): Merits {
 type RunState = 'in' | 'beaten' | 'gave-up' | 'not-drawn';
 
 /** How far someone has come in a knockout. */
-function runOf({ rounds }: Party, { player, attendance }: Person): { won: number; state: RunState } {
+function runOf(
+  { rounds }: Party,
+  { player, attendance }: Pick<Person, 'player' | 'attendance'>,
+): { won: number; state: RunState } {
   const matches = rounds.flatMap((round) => matchOf(round, player) ?? []);
   const won = matches.filter((match) => winnerOf(match) === player).length;
   const last = matches.at(-1);
@@ -133,6 +136,16 @@ export function standingsOf(party: Party): Standing[] {
   return peopleOf(party)
     .map((person) => ({ ...totalsOf(party, person), place: places[person.player] as number }))
     .sort((one, other) => one.place - other.place);
+}
+
+/** Whether a round that has yet to be drawn could have this player in it, if they are there. */
+export function mayBeDrawn(party: Party, player: string): boolean {
+  const { plan, rounds } = party;
+  if (phaseOf(party) === 'over' || rounds.at(-1)?.isFinal) return false;
+  if (plan.format === 'knockout')
+    return rounds.length === 0 || runOf(party, { player, attendance: 'playing' }).state === 'in';
+  const mayReachFinal = plan.final && rounds.some((round) => matchOf(round, player));
+  return rounds.length < plan.rounds || mayReachFinal;
 }
 
 /** Whether any game has counted, so that the standings mean something. */

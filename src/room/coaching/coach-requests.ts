@@ -1,23 +1,23 @@
 // Hints, reviews, and what a player can ask about their own progress.
 import { partLengthOf } from '../../games/review.ts';
-import type { Play, TableRecord } from '../../protocol/table.ts';
+import type { Play, Table, TableRecord } from '../../protocol/table.ts';
 import { mayReview, statusOf } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { type Handlers, must, Refused, requireGame, requireHeld } from '../requests.ts';
+import { type Handlers, Refused, requireGame, requireHeld } from '../requests.ts';
 import { addMistake, addPerformance, latestPerformances, markSolved, unsolvedMistakes } from '../store/coaching.ts';
 import { readRecords } from '../store/logs.ts';
 import { resultsAt } from '../store/results.ts';
 import type { TableAccess } from '../tables/access.ts';
-import type { LiveTables } from '../tables/live-tables.ts';
-import { loadTable, type StoredTable, unlessDamaged } from '../tables/save-record.ts';
+import { gameOf, loadTable, unlessDamaged } from '../tables/save-record.ts';
+import type { LiveTables } from '../tables/table-kind.ts';
 import { authorsOf, findingsOf, NO_PERFORMANCE } from './findings.ts';
 import { type ReviewedGame, Reviews } from './reviews.ts';
 
 type Needs = Pick<Dependencies, 'store' | 'bots' | 'report'> & { tables: LiveTables; access: TableAccess };
 type Names = 'hint' | 'review' | 'progress' | 'reviewNextGame' | 'mistakes' | 'solveMistake';
 
-function gameAt({ game, table }: StoredTable, { opening, actions }: Play): ReviewedGame {
-  return { table: table.id, game: game.id, opening, actions, partLength: partLengthOf(game) };
+function gameAt(table: Table, { opening, actions }: Play): ReviewedGame {
+  return { table: table.id, game: table.game, opening, actions, partLength: partLengthOf(gameOf(table)) };
 }
 
 export function coachHandlers(needs: Needs): Handlers<Names> {
@@ -25,12 +25,12 @@ export function coachHandlers(needs: Needs): Handlers<Names> {
   const reviews = new Reviews(needs);
 
   /** Doing this again changes nothing. */
-  async function keepFindings(stored: StoredTable, play: Play): Promise<void> {
-    const { game, table } = stored;
-    const steps = await reviews.whole(gameAt(stored, play));
+  async function keepFindings(table: Table, play: Play): Promise<void> {
+    const game = gameOf(table);
+    const steps = await reviews.whole(gameAt(table, play));
     const records = (await readRecords<TableRecord>(store.read, table.id)).slice(0, table.seq + 1);
     const findings = findingsOf(play, authorsOf(game, records), steps);
-    // A result stays after an undo, and forfeits can give one early. Neither leaves the whole game that was counted.
+    // Forfeits can give a result early, and an old game may have been undone after its result. Neither leaves the whole game that was counted.
     const hasEnded = game.standings(play.state).length > 0 || statusOf(game, table) === 'over';
     const isAsCounted = hasEnded && !table.practice.includes('undone');
     await store.write(async (db) => {
@@ -47,23 +47,22 @@ export function coachHandlers(needs: Needs): Handlers<Names> {
 
   return {
     // The hint is recorded in the log before any advice is given.
-    async hint({ device }, { id, after }) {
+    async hint({ device }, { id, after, asked }) {
       await access.requirePlayer(device, id);
       if (bots.isBusy?.('advise')) throw new Refused('too-fast');
-      const live = await tables.open(id);
-      if (!live) throw new Refused('no-table');
-      must(await live.command(device, { type: 'hint', after }));
-      const { play } = live.table;
+      const live = await tables.require(id);
+      await live.command(device, { type: 'hint', after });
+      const { game, play } = live.state;
       if (play?.seq !== after) throw new Refused('stale');
-      return bots.advise({ game: live.game.id, state: play.state });
+      return bots.advise({ game, state: play.state, asked });
     },
 
     async review({ device }, { id, from }) {
-      const stored = await access.asWatcher(device, id);
-      const { game, table } = stored;
+      const table = await access.asWatcher(device, id);
+      const game = gameOf(table);
       if (!game.loadCoach || !table.play || !mayReview(game, table)) throw new Refused('not-now');
-      const { review, isNew } = await reviews.from(gameAt(stored, table.play), from);
-      if (isNew && !review.more) await keepFindings(stored, table.play).catch(report);
+      const { review, isNew } = await reviews.from(gameAt(table, table.play), from);
+      if (isNew && !review.more) await keepFindings(table, table.play).catch(report);
       return review;
     },
 
@@ -80,8 +79,8 @@ export function coachHandlers(needs: Needs): Handlers<Names> {
       requireHeld(device, id);
       const next = (await gamesOf(id, game)).find(({ performance }) => !performance);
       if (!next) return {};
-      const stored = await unlessDamaged(loadTable(store.read, next.table), report);
-      if (stored?.table.play) await keepFindings(stored, stored.table.play);
+      const table = await unlessDamaged(loadTable(store.read, next.table), report);
+      if (table?.play) await keepFindings(table, table.play);
       // The game may be deleted, or have had no choice in it. It must not be tried for ever.
       await store.write((db) => addPerformance(db, id, next.table, NO_PERFORMANCE));
       return {};

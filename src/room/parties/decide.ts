@@ -1,38 +1,40 @@
-// Turns a command into a change to the party, or a refusal. `save-party.ts` stores it.
-import type { Random } from '../../basics/random.ts';
-import { ok, type Result } from '../../basics/result.ts';
+import { ok } from '../../basics/result.ts';
 import { nameKey } from '../../basics/text.ts';
+import { JOIN_CODE_LENGTH } from '../../protocol/fields.ts';
 import type { PartyCommand, PartyCommandOf } from '../../protocol/party/commands.ts';
 import { PARTY_SIZE, type Party, type PartyChange } from '../../protocol/party/party.ts';
-import { hasEnoughPeople, hasTimeLimit, isHost, peopleOf, personOf, phaseOf } from '../../protocol/party/queries.ts';
-import { scoredRounds } from '../../protocol/party/standings.ts';
-import { type Refusal, refuse } from '../../protocol/refusals.ts';
-import type { RoomLimits } from '../limits.ts';
-import type { Device } from '../players/device.ts';
+import {
+  hasEnoughPeople,
+  hasTimeLimit,
+  insidersOf,
+  organises,
+  peopleOf,
+  personOf,
+  phaseOf,
+} from '../../protocol/party/queries.ts';
+import { mayBeDrawn, scoredRounds } from '../../protocol/party/standings.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Circumstances, Decision } from '../logs/log-kind.ts';
 import { requireGame } from '../requests.ts';
 import { drawRound } from './draw.ts';
 
-export interface PartySituation {
+interface PartySituation extends Circumstances {
   readonly party: Party;
-  readonly device: Device;
-  readonly random: Random;
-  readonly limits: RoomLimits;
-  /** A code that nothing has yet, in case the party needs another. */
-  readonly spareCode: string;
 }
 
-/** The change to append, null when there is nothing to do, or a refusal. */
-export type PartyDecision = Result<PartyChange | null, Refusal>;
+type PartyDecision = Decision<PartyChange>;
+
+/** These check for themselves who sends them. The others are the organiser's. */
+const FOR_ANYONE: readonly PartyCommand['type'][] = ['join', 'leave', 'rename', 'hand-over'];
 
 /** What a party with a full log still takes, so that it can be played to its end. Each can be given only so often. */
 const WAYS_TO_FINISH: readonly PartyCommand['type'][] = ['start', 'last-lap', 'remove', 'end'];
 
 export function decideForParty(situation: PartySituation, command: PartyCommand): PartyDecision {
   const { party, device, limits } = situation;
-  const isForAnyone = command.type === 'join' || command.type === 'leave';
-  if (!isForAnyone && !isHost(party, device.held)) return refuse('host-only');
-  // The last round ends the party by itself, so its points can be amended only afterwards.
-  if (phaseOf(party) === 'over' && command.type !== 'amend')
+  if (!FOR_ANYONE.includes(command.type) && !organises(party, device.held)) return refuse('host-only');
+  // The last round ends the party by itself, so its points can be amended only afterwards, perhaps by its founder.
+  if (phaseOf(party) === 'over' && command.type !== 'amend' && command.type !== 'hand-over')
     return command.type === 'end' ? ok(null) : refuse('not-now');
   const isFull = party.seq + 1 >= limits.recordsPerParty;
   if (isFull && !WAYS_TO_FINISH.includes(command.type)) return refuse('party-log-full');
@@ -41,6 +43,10 @@ export function decideForParty(situation: PartySituation, command: PartyCommand)
       return join(situation, command);
     case 'leave':
       return leave(situation, command);
+    case 'rename':
+      return rename(situation, command);
+    case 'hand-over':
+      return handOver(situation, command);
     case 'configure':
       return command.changes.plan && party.rounds.length > 0 ? refuse('not-now') : ok(command);
     case 'start':
@@ -65,12 +71,13 @@ function join({ party, device }: PartySituation, { player }: PartyCommandOf<'joi
   if (known?.attendance === 'removed') return refuse('removed');
 
   const phone = party.people.find((person) => device.held.includes(person.player))?.phone ?? player;
-  const isTheHosts = isHost(party, device.held);
+  const isTheOrganisers = organises(party, device.held);
   if (!known) {
     // Otherwise someone who was removed could come back under a new name, on the phone that they share.
     const hadRemoval = party.people.some((person) => person.phone === phone && person.attendance === 'removed');
-    if (hadRemoval && !isTheHosts) return refuse('removed');
-    if (party.closed && !isTheHosts) return refuse('party-closed');
+    if (hadRemoval && !isTheOrganisers) return refuse('removed');
+    if (party.closed && !isTheOrganisers) return refuse('party-closed');
+    if (!mayBeDrawn(party, player)) return refuse('too-late');
   }
   const others = peopleOf(party).filter((person) => person !== known);
   if (others.length >= PARTY_SIZE.most) return refuse('party-closed', `at most ${PARTY_SIZE.most}`);
@@ -78,9 +85,24 @@ function join({ party, device }: PartySituation, { player }: PartyCommandOf<'joi
   return ok({ type: 'join', player, name: profile.name, phone });
 }
 
-/** The host can say it for someone who has gone home without saying so. */
+function rename({ party, device }: PartySituation, { player }: PartyCommandOf<'rename'>): PartyDecision {
+  const name = device.players.find(({ id }) => id === player)?.name;
+  if (!name) return refuse('not-yours');
+  const known = personOf(party, player);
+  if (!known || known.name === name) return ok(null);
+  const isTaken = peopleOf(party).some((other) => other !== known && nameKey(other.name) === nameKey(name));
+  return isTaken ? refuse('name-at-table') : ok({ type: 'rename', player, name });
+}
+
+function handOver({ party, device }: PartySituation, { player }: PartyCommandOf<'hand-over'>): PartyDecision {
+  if (!organises(party, device.held) && !device.held.includes(party.founder)) return refuse('host-only');
+  if (!insidersOf(party).includes(player)) return refuse('bad-request', 'not a guest at this party');
+  return ok(player === party.organiser ? null : { type: 'configure', changes: { organiser: player } });
+}
+
+/** The organiser can say it for someone who has gone home without saying so. */
 function leave({ party, device }: PartySituation, command: PartyCommandOf<'leave'>): PartyDecision {
-  if (!device.held.includes(command.player) && !isHost(party, device.held)) return refuse('not-yours');
+  if (!device.held.includes(command.player) && !organises(party, device.held)) return refuse('not-yours');
   const attendance = personOf(party, command.player)?.attendance;
   return ok(attendance === 'playing' || attendance === 'away' ? command : null);
 }
@@ -100,8 +122,9 @@ function lastLap({ party }: PartySituation, { round }: PartyCommandOf<'last-lap'
 }
 
 /** Anyone can make a new profile, so the code must change to keep them out. */
-function remove({ party, spareCode }: PartySituation, { player }: PartyCommandOf<'remove'>): PartyDecision {
+function remove({ party, ids }: PartySituation, { player }: PartyCommandOf<'remove'>): PartyDecision {
   const person = personOf(party, player);
-  if (!person || player === party.host) return refuse('bad-request', 'not a guest at this party');
-  return ok(person.attendance === 'removed' ? null : { type: 'remove', player, code: spareCode });
+  if (!person || player === party.organiser || player === party.founder)
+    return refuse('bad-request', 'not a guest at this party');
+  return ok(person.attendance === 'removed' ? null : { type: 'remove', player, code: ids.code(JOIN_CODE_LENGTH) });
 }

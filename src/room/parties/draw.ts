@@ -1,9 +1,8 @@
 // Draws a party's next round.
 import { type Random, shuffled } from '../../basics/random.ts';
 import { PARTY_SIZE, type Party, type PartyChange } from '../../protocol/party/party.ts';
-import { LEAGUE_TABLE, playersReady, roundsOf } from '../../protocol/party/queries.ts';
+import { LEAGUE_TABLE, partyTableId, playersReady, roundsOf } from '../../protocol/party/queries.ts';
 import { standingsOf, winnerOf } from '../../protocol/party/standings.ts';
-import { partyTableId } from '../../protocol/party/table-ids.ts';
 import { seatLeague } from './league-seating.ts';
 
 type Draw = { readonly isFinal: boolean; readonly groups: readonly (readonly string[])[] };

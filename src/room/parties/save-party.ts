@@ -1,92 +1,92 @@
 // Stores one record of a party with all that it does to the party's tables, in one transaction.
 import type { Game } from '../../games/game.ts';
-import type { Group, Party, PartyChange } from '../../protocol/party/party.ts';
-import { LEAGUE_TABLE, liveMatches, peopleOf, personOf } from '../../protocol/party/queries.ts';
-import type { Arrangement, TableSeat } from '../../protocol/table.ts';
+import type { Group, Party, PartyRecord } from '../../protocol/party/party.ts';
+import { insidersOf, LEAGUE_TABLE, liveMatches, personOf } from '../../protocol/party/queries.ts';
+import type { Arrangement, Policy, Table, TableSeat } from '../../protocol/table.ts';
 import { seatedPlayers } from '../../protocol/table-queries.ts';
-import type { Dependencies } from '../dependencies.ts';
 import { requireGame } from '../requests.ts';
-import { setCode } from '../store/logs.ts';
+import { insertRecord, setCode } from '../store/logs.ts';
 import { addMembers, dropMembers } from '../store/members.ts';
 import { playersBeside } from '../store/players.ts';
-import type { Queries } from '../store/schema.ts';
 import { seatsWithout } from '../tables/commands/seating.ts';
 import { CONTEST_TURN_SECONDS, createTable } from '../tables/create-table.ts';
-import { loadTable, type StoredTable, saveArrangement, unlessDamaged } from '../tables/save-record.ts';
-import { appendToParty } from './party-log.ts';
+import { loadTable, saveArrangement, unlessDamaged } from '../tables/save-record.ts';
+import type { Transaction } from '../transaction.ts';
 
-type Needs = Pick<Dependencies, 'clock' | 'random' | 'ids' | 'report'>;
+/** Everything else about a party's table is decided by the party. Anyone with its code may watch, but only players can be removed. */
+export const PARTY_TABLE_POLICY: Policy = {
+  commands: ['act', 'concede', 'hurry', 'autopilot', 'say', 'leave'],
+  leavingForfeits: true,
+  endsWhenDecided: true,
+  onlySeatsChat: true,
+};
 
-/** `before` must have been loaded in this transaction. Returns the ids of the existing tables that it changed. */
-export async function savePartyChange(
-  db: Queries,
-  needs: Needs,
+/** False, with nothing written, if another writer has taken the record's `seq`. */
+export async function savePartyRecord(
+  transaction: Transaction,
   before: Party,
-  change: PartyChange,
-): Promise<string[]> {
-  const party = await appendToParty(db, before, change, needs.clock.now());
-  const changeTables = (changesFor: (stored: StoredTable) => Partial<Arrangement> | null): Promise<string[]> =>
-    changeLiveTables(db, needs, before, changesFor);
-
-  switch (change.type) {
-    case 'join':
-      await addMembers(db, party.id, [change.player], 'watcher', party.updatedAt);
-      return [];
-    case 'round':
-      for (const group of change.groups) await createTableFor(db, needs, party, group);
-      return [];
-    case 'configure':
-      return party.paused === before.paused ? [] : changeTables(() => ({ paused: party.paused }));
-    case 'last-lap':
-      return changeTables(() => ({ ending: 'last-lap' }));
-    case 'end':
-      return changeTables(() => ({ ending: 'cancelled', paused: false }));
-    case 'leave':
-      return changeTables((stored) => withoutSeatOf(stored, change.player));
-    case 'remove': {
-      const staying = [party.host, ...peopleOf(party).map((person) => person.player)];
-      const leaving = (await playersBeside(db, change.player)).filter((player) => !staying.includes(player));
-      await setCode(db, party.id, party.code);
-      await dropMembers(db, party.id, [change.player, ...leaving]);
-      return changeTables((stored) => ({
-        ...withoutSeatOf(stored, change.player),
-        removed: [...stored.table.removed, change.player],
-        staying,
-      }));
-    }
-    default:
-      return [];
-  }
-}
-
-export async function changeLiveTables(
-  db: Queries,
-  { clock, report }: Pick<Needs, 'clock' | 'report'>,
   party: Party,
-  changesFor: (stored: StoredTable) => Partial<Arrangement> | null,
-): Promise<string[]> {
-  const changed: string[] = [];
-  for (const { table } of liveMatches(party)) {
-    const stored = await unlessDamaged(loadTable(db, table), report);
-    const changes = stored && changesFor(stored);
-    if (!changes) continue;
-    await saveArrangement(db, stored, changes, clock.now());
-    changed.push(table);
+  record: PartyRecord,
+): Promise<boolean> {
+  const { db, announcements } = transaction;
+  if (!(await insertRecord(db, party.id, record))) return false;
+
+  if (party.code !== before.code) await setCode(db, party.id, party.code, record.at);
+  if (record.type === 'join') await addMembers(db, party.id, [record.player], 'watcher', record.at);
+  if (record.type === 'round') for (const group of record.groups) await createTableFor(transaction, party, group);
+  if (record.type === 'remove') {
+    const leaving = (await playersBeside(db, record.player)).filter((player) => !insidersOf(party).includes(player));
+    await dropMembers(db, party.id, [record.player, ...leaving]);
   }
-  return changed;
+
+  const changesFor = changesToTables(before, party, record);
+  for (const match of changesFor ? liveMatches(before) : []) {
+    const table = await unlessDamaged(loadTable(db, match.table), transaction.report);
+    const changes = table && changesFor?.(table);
+    if (changes) await saveArrangement(transaction, table, changes);
+  }
+  const whose = 'player' in record ? [record.player] : insidersOf(party);
+  announcements.push({ type: 'changed', topic: 'own', whose });
+  return true;
 }
 
-function withoutSeatOf(stored: StoredTable, player: string): Partial<Arrangement> | null {
-  return seatedPlayers(stored.table).includes(player) ? { seats: seatsWithout(stored, [player]) } : null;
+/** What a record does to each table that is playing. */
+function changesToTables(
+  before: Party,
+  party: Party,
+  record: PartyRecord,
+): ((table: Table) => Partial<Arrangement> | null) | null {
+  const withoutSeatOf = (table: Table, player: string): Partial<Arrangement> | null =>
+    seatedPlayers(table).includes(player) ? { seats: seatsWithout(table, [player]) } : null;
+  switch (record.type) {
+    case 'configure':
+      return party.paused === before.paused ? null : () => ({ paused: party.paused });
+    case 'last-lap':
+      return () => ({ ending: 'last-lap' });
+    case 'abandon':
+      return () => ({ ending: 'abandoned' });
+    case 'end':
+      return () => ({ ending: 'cancelled', paused: false });
+    case 'leave':
+      return (table) => withoutSeatOf(table, record.player);
+    case 'remove':
+      return (table) => ({
+        ...withoutSeatOf(table, record.player),
+        removed: [...table.removed, record.player],
+        staying: insidersOf(party),
+      });
+    default:
+      return null;
+  }
 }
 
-async function createTableFor(db: Queries, needs: Needs, party: Party, { table: id, players }: Group): Promise<void> {
+async function createTableFor(transaction: Transaction, party: Party, { table: id, players }: Group): Promise<void> {
   if (!id) return;
   const { setup, pace } = party.plan;
   const game = requireGame(party.plan.game);
-  await createTable(db, needs, {
+  await createTable(transaction, {
     game,
-    charter: { id, setup, practice: [], lesson: null, party: party.id },
+    charter: { id, setup, practice: [], lesson: null, policy: PARTY_TABLE_POLICY, party: party.id },
     arrangement: {
       owner: players[0] as string,
       seats: seatsFor(game, party, players),

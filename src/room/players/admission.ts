@@ -1,9 +1,8 @@
 // Who is let into the room. "Who may come in" in docs/hosting.md states the rules.
-import type { Dependencies } from '../dependencies.ts';
+import type { Dependencies, Services } from '../dependencies.ts';
 import type { Ids } from '../ids.ts';
-import type { Caller, Handlers } from '../requests.ts';
-import { Refused } from '../requests.ts';
-import { unusedCode } from '../store/logs.ts';
+import { type Caller, type Handlers, Refused } from '../requests.ts';
+import { findLog, unusedCode } from '../store/logs.ts';
 import { admittedDevices, findDevice, setAdmission } from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
 
@@ -12,7 +11,7 @@ const INVITATION_MS = 7 * 24 * 3_600_000;
 
 type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'isOpen'>;
 
-export function isAdmitted({ isOpen }: Pick<Needs, 'isOpen'>, { device, isHost }: Omit<Caller, 'addresses'>): boolean {
+export function isAdmitted({ isOpen }: Pick<Needs, 'isOpen'>, { device, isHost }: Caller): boolean {
   return isOpen || isHost || device.admission === 'admitted';
 }
 
@@ -21,10 +20,19 @@ export async function readRoomCode(db: Queries): Promise<{ code: string; changed
   return { code: room.code, changedAt: Number(room.code_changed_at) };
 }
 
-/** The codes of the tables and parties so far stop letting strangers in too. */
+/** Makes every running server read its devices again within a second. A command has no other way to tell them. */
+export async function raiseRevision(db: Queries): Promise<void> {
+  await db
+    .updateTable('room')
+    .set((row) => ({ revision: row('revision', '+', 1) }))
+    .execute();
+}
+
+/** The codes of the tables and parties so far stop letting strangers in too. Those that are in use get new ones. */
 export async function changeRoomCode(db: Queries, ids: Ids, now: number): Promise<string> {
   const code = await unusedCode(db, ids);
   await db.updateTable('room').set({ code, code_changed_at: now }).execute();
+  await raiseRevision(db);
   return code;
 }
 
@@ -35,33 +43,45 @@ export async function putOutDevice(db: Queries, ids: Ids, device: string, now: n
   return changeRoomCode(db, ids, now);
 }
 
-/** Refuses a stranger whom the code of a table or party, made and last used at these times, may not let in. */
-export async function checkInvitation(needs: Needs, caller: Caller, madeAt: number, usedAt: number): Promise<void> {
-  if (isAdmitted(needs, caller)) return;
-  const { changedAt } = await readRoomCode(needs.store.read);
-  const isCurrent = madeAt >= changedAt && needs.clock.now() - usedAt < INVITATION_MS;
-  if (!isCurrent || caller.device.admission === 'put-out') throw new Refused('old-code');
+/** Whether the room's code has changed since this table or party was given its own. */
+export async function hasOldCode(db: Queries, id: string): Promise<boolean> {
+  const log = await findLog(db, 'id', id);
+  return log !== undefined && Number(log.code_set_at ?? log.created_at) < (await readRoomCode(db)).changedAt;
 }
 
-/** For a device that has shown a code. The host's own machine needs none, and so is not listed among the guests. */
-export async function admit({ store }: Needs, { device, isHost }: Caller): Promise<void> {
-  if (!isHost && device.admission !== 'admitted') await store.write((db) => setAdmission(db, device.id, 'admitted'));
+/** Refuses a stranger whom the code of this table or party, which was last used at `usedAt`, may not let in. */
+export async function checkInvitation(needs: Needs, caller: Caller, id: string, usedAt: number): Promise<void> {
+  if (isAdmitted(needs, caller)) return;
+  const isOld = needs.clock.now() - usedAt >= INVITATION_MS || (await hasOldCode(needs.store.read, id));
+  if (isOld || caller.device.admission === 'put-out') throw new Refused('old-code');
+}
+
+/** For a device that has shown a code. The host's own machine needs none, nor does anyone in an open room, so they are not remembered. */
+export async function admit(needs: Needs, caller: Caller): Promise<void> {
+  if (!isAdmitted(needs, caller)) await needs.store.write((db) => setAdmission(db, caller.device.id, 'admitted'));
 }
 
 export function admissionHandlers({
   store,
   clock,
   ids,
-}: Needs): Handlers<'devices' | 'putOutDevice' | 'changeRoomCode'> {
+  announce,
+}: Services): Handlers<'devices' | 'putOutDevice' | 'changeRoomCode'> {
   return {
     devices: () => admittedDevices(store.read),
 
     async putOutDevice(_, { id }) {
       const code = await store.write((db) => putOutDevice(db, ids, id, clock.now()));
       if (!code) throw new Refused('not-found');
+      await announce({ type: 'changed', topic: 'own', whose: [id] });
+      await announce({ type: 'new-code' });
       return { code };
     },
 
-    changeRoomCode: async () => ({ code: await store.write((db) => changeRoomCode(db, ids, clock.now())) }),
+    async changeRoomCode() {
+      const code = await store.write((db) => changeRoomCode(db, ids, clock.now()));
+      await announce({ type: 'new-code' });
+      return { code };
+    },
   };
 }

@@ -1,16 +1,20 @@
 import type { Player } from '../../protocol/api.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { hashSecret } from '../ids.ts';
-import type { DeviceRow } from '../store/players.ts';
-import { findDevice, holdPlayer, insertDevice, insertPlayer, playersOf } from '../store/players.ts';
-import type { Device } from './device.ts';
+import {
+  type Device,
+  type DeviceRow,
+  findDevice,
+  holdPlayer,
+  insertDevice,
+  insertPlayer,
+  playersOf,
+} from '../store/players.ts';
 
 type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids'>;
 
 /** A device identifies itself with a secret token. Only the token's hash is stored. */
 export class Devices {
-  /** How many profiles devices have given up in this process. A session reloads its device when this changes. */
-  profilesForgotten = 0;
   readonly #needs: Needs;
 
   constructor(needs: Needs) {

@@ -4,15 +4,26 @@ import { nameKey } from '../../basics/text.ts';
 import type { Player } from '../../protocol/api.ts';
 import { type Refusal, refuse } from '../../protocol/refusals.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { type Handlers, must, requireHeld, requireLength } from '../requests.ts';
+import { type PartyNeeds, renameInParties } from '../parties/party-requests.ts';
+import { type Handlers, must, Refused, requireHeld, requireLength } from '../requests.ts';
 import { hasOnlyWaited } from '../store/members.ts';
-import { holdPlayer, insertPlayer, playersOf, releasePlayer, renamePlayer } from '../store/players.ts';
+import {
+  countListItems,
+  type Device,
+  holdPlayer,
+  insertPlayer,
+  playersOf,
+  readList,
+  releasePlayer,
+  renamePlayer,
+  setListItem,
+} from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
 import { isAdmitted, readRoomCode } from './admission.ts';
-import type { Device } from './device.ts';
 import type { Devices } from './devices.ts';
 
-type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'limits' | 'isOpen'>;
+/** As JSON. A set of house rules takes about 600. */
+const LONGEST_LIST_ITEM = 2000;
 
 /**
  * The device's profile of this name. If there is none, one of these happens:
@@ -22,7 +33,7 @@ type Needs = Pick<Dependencies, 'store' | 'clock' | 'ids' | 'limits' | 'isOpen'>
  */
 export async function profileNamed(
   db: Queries,
-  { clock, ids, limits }: Pick<Needs, 'clock' | 'ids' | 'limits'>,
+  { clock, ids, limits }: Pick<Dependencies, 'clock' | 'ids' | 'limits'>,
   device: Device,
   { name, another, own }: { name: string; another: boolean; own?: boolean },
 ): Promise<Result<Player, Refusal>> {
@@ -46,12 +57,12 @@ export async function profileNamed(
 }
 
 export function profileHandlers(
-  needs: Needs & { devices: Devices },
-): Handlers<'me' | 'namePlayer' | 'renamePlayer' | 'choosePlayer' | 'forgetPlayer'> {
-  const { store, clock, limits, devices } = needs;
+  needs: PartyNeeds & { devices: Devices },
+): Handlers<'me' | 'namePlayer' | 'renamePlayer' | 'choosePlayer' | 'forgetPlayer' | 'list' | 'changeList'> {
+  const { store, clock, limits, devices, addresses } = needs;
   return {
     async me(caller) {
-      const { device, isHost, addresses } = caller;
+      const { device, isHost } = caller;
       const admitted = isAdmitted(needs, caller);
       const { nameLength, chatLength, titleLength } = limits;
       return {
@@ -64,23 +75,26 @@ export function profileHandlers(
       };
     },
 
-    namePlayer: ({ device }, input) =>
-      store.write(async (db) => {
-        const player = must(await profileNamed(db, needs, device, input));
-        if (input.own) await holdPlayer(db, device.id, player.id, clock.now());
-        return player;
-      }),
+    async namePlayer({ device }, input) {
+      const player = await store.write(async (db) => {
+        const named = must(await profileNamed(db, needs, device, input));
+        if (input.own) await holdPlayer(db, device.id, named.id, clock.now());
+        return named;
+      });
+      await renameInParties(needs, await devices.load(device.id), player.id);
+      return player;
+    },
 
     async renamePlayer({ device }, player) {
       requireHeld(device, player.id);
       requireLength(player.name, limits.nameLength);
-      const renamed = await store.write(async (db) => {
+      await store.write(async (db) => {
         const others = (await playersOf(db, device.id)).filter(({ id }) => id !== player.id);
-        if (others.some(({ name }) => nameKey(name) === nameKey(player.name))) return refuse('name-taken');
+        if (others.some(({ name }) => nameKey(name) === nameKey(player.name))) throw new Refused('name-taken');
         await renamePlayer(db, player);
-        return ok(player);
       });
-      return must(renamed);
+      await renameInParties(needs, await devices.load(device.id), player.id);
+      return player;
     },
 
     async choosePlayer({ device }, { id }) {
@@ -92,13 +106,28 @@ export function profileHandlers(
     // The profile and its games stay in the room, and can be reclaimed.
     async forgetPlayer({ device }, { id }) {
       requireHeld(device, id);
-      const released = await store.write(async (db) => {
-        if ((await playersOf(db, device.id)).length < 2) return refuse('last-profile');
+      await store.write(async (db) => {
+        if ((await playersOf(db, device.id)).length < 2) throw new Refused('last-profile');
         await releasePlayer(db, device.id, id);
-        return ok({});
       });
-      if (released.ok) devices.profilesForgotten++;
-      return must(released);
+      return {};
+    },
+
+    async list({ device }, { id, list }) {
+      requireHeld(device, id);
+      return readList(store.read, id, list);
+    },
+
+    async changeList({ device }, { id, list, items }) {
+      requireHeld(device, id);
+      for (const { value } of items) requireLength(JSON.stringify(value ?? null), LONGEST_LIST_ITEM);
+      await store.write(async (db) => {
+        const now = clock.now();
+        // Their times keep the items in order.
+        for (const [index, item] of items.entries()) await setListItem(db, id, list, item, now + index);
+        if ((await countListItems(db, id)) > limits.itemsPerProfile) throw new Refused('list-full');
+      });
+      return {};
     },
   };
 }

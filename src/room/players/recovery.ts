@@ -1,12 +1,17 @@
-// A browser loses its cookie whenever the host's address changes. It gets a profile back with a recovery code, or by
-// making a claim that the host approves.
-import type { Claim } from '../../protocol/api.ts';
-import type { Dependencies } from '../dependencies.ts';
+import type { Services } from '../dependencies.ts';
 import { hashSecret, normaliseCode } from '../ids.ts';
 import { type Handlers, Refused, requireHeld } from '../requests.ts';
-import { deleteClaim, insertClaim, openClaims } from '../store/claims.ts';
+import { CLAIM_LIFETIME_MS, deleteClaim, insertClaim, openClaims, type StoredClaim } from '../store/claims.ts';
 import { isMemberAnywhere } from '../store/members.ts';
-import { findPlayer, holdPlayer, playersNamed, playersOf, releasePlayer, setRecoveryHash } from '../store/players.ts';
+import {
+  copyListItems,
+  findPlayer,
+  holdPlayer,
+  playersNamed,
+  playersOf,
+  releasePlayer,
+  setRecoveryHash,
+} from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
 
 /** About 71 bits: too many to find even from a stolen hash. */
@@ -17,9 +22,13 @@ export function recoveryHandlers({
   store,
   clock,
   ids,
-}: Pick<Dependencies, 'store' | 'clock' | 'ids'>): Handlers<
-  'issueRecoveryCode' | 'reclaim' | 'findPlayers' | 'claim' | 'claims' | 'answerClaim'
-> {
+  announce,
+}: Services): Handlers<'issueRecoveryCode' | 'reclaim' | 'findPlayers' | 'claim' | 'claims' | 'answerClaim'> {
+  async function announceClaimOf(device?: string): Promise<void> {
+    await announce({ type: 'changed', topic: 'host' });
+    if (device) await announce({ type: 'changed', topic: 'own', whose: [device] });
+  }
+
   return {
     // Only the hash is kept, so the code can be shown just once. It replaces any earlier code.
     async issueRecoveryCode({ device }, { id }) {
@@ -43,6 +52,8 @@ export function recoveryHandlers({
       if (!player) throw new Refused('not-found');
       const code = ids.code(CLAIM_CODE_LENGTH);
       await store.write((db) => insertClaim(db, { code, device: device.id, player }, clock.now()));
+      // Nothing else says that it has lapsed.
+      clock.after(CLAIM_LIFETIME_MS + 1000, () => announceClaimOf(device.id));
       return { code, player };
     },
 
@@ -55,25 +66,33 @@ export function recoveryHandlers({
 
     async answerClaim(_, { code, approve }) {
       const claim = await store.write((db) => answerClaim(db, code, approve, clock.now()));
+      await announceClaimOf(claim?.device);
       if (!claim) throw new Refused('wrong-code');
-      return claim;
+      return { code: claim.code, player: claim.player };
     },
   };
 }
 
 /** Null if no such claim is waiting. */
-export async function answerClaim(db: Queries, typed: string, approve: boolean, now: number): Promise<Claim | null> {
+export async function answerClaim(
+  db: Queries,
+  typed: string,
+  approve: boolean,
+  now: number,
+): Promise<StoredClaim | null> {
   const claim = (await openClaims(db, now)).find(({ code }) => code === normaliseCode(typed));
   if (!claim) return null;
   await deleteClaim(db, claim.code);
   if (approve) await giveProfile(db, claim.device, claim.player.id, now);
-  return { code: claim.code, player: claim.player };
+  return claim;
 }
 
-/** Also drops the nameless profile that the device started with, unless that has been to a table. */
+/** Also drops the nameless profile that the device started with, unless that has been to a table. Its lists go along. */
 async function giveProfile(db: Queries, device: string, player: string, now: number): Promise<void> {
   for (const { id, name } of await playersOf(db, device)) {
-    if (name === '' && !(await isMemberAnywhere(db, id))) await releasePlayer(db, device, id);
+    if (name !== '' || (await isMemberAnywhere(db, id))) continue;
+    await copyListItems(db, id, player);
+    await releasePlayer(db, device, id);
   }
   await holdPlayer(db, device, player, now);
 }

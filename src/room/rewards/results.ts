@@ -6,7 +6,7 @@ import type { Play, Table, TableSeat } from '../../protocol/table.ts';
 import { holds, seatedPlayers, seatsShown } from '../../protocol/table-queries.ts';
 import { deleteResult, insertResult, resultsAt, type Skill, saveSkill, skillOf } from '../store/results.ts';
 import type { Queries } from '../store/schema.ts';
-import { botSkill, NEWCOMER, POINTS_PER_SKILL, ranksForForfeit, shownRating, skillsAfter } from './ratings.ts';
+import { botSkill, NEWCOMER, POINTS_PER_SKILL, ranksForForfeit, shownRating, skillsAfter } from './ranking.ts';
 import { pay, takeBackPay } from './shop.ts';
 
 /** Paid for finishing a full game, and again for each opponent placed behind. */

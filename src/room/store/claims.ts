@@ -2,7 +2,7 @@
 import type { Claim } from '../../protocol/api.ts';
 import type { Queries } from './schema.ts';
 
-const LIFETIME_MS = 10 * 60_000;
+export const CLAIM_LIFETIME_MS = 10 * 60_000;
 
 export interface StoredClaim extends Claim {
   readonly device: string;
@@ -12,7 +12,7 @@ export interface StoredClaim extends Claim {
 export async function insertClaim(db: Queries, { code, device, player }: StoredClaim, now: number): Promise<void> {
   await db
     .deleteFrom('claims')
-    .where((where) => where.or([where('device_id', '=', device), where('created_at', '<', now - LIFETIME_MS)]))
+    .where((where) => where.or([where('device_id', '=', device), where('created_at', '<', now - CLAIM_LIFETIME_MS)]))
     .execute();
   await db.insertInto('claims').values({ code, device_id: device, player_id: player.id, created_at: now }).execute();
 }
@@ -26,7 +26,7 @@ export async function openClaims(db: Queries, now: number): Promise<StoredClaim[
     .selectFrom('claims')
     .innerJoin('players', 'players.id', 'claims.player_id')
     .select(['code', 'device_id', 'players.id', 'players.name'])
-    .where('claims.created_at', '>=', now - LIFETIME_MS)
+    .where('claims.created_at', '>=', now - CLAIM_LIFETIME_MS)
     .orderBy('claims.created_at')
     .execute();
   return rows.map(({ code, device_id, id, name }) => ({ code, device: device_id, player: { id, name } }));

@@ -13,9 +13,7 @@ export async function findReviewPart(db: Queries, { table_id, part, fingerprint 
   const row = await db
     .selectFrom('reviews')
     .select('body')
-    .where('table_id', '=', table_id)
-    .where('part', '=', part)
-    .where('fingerprint', '=', fingerprint)
+    .where((row) => row.and({ table_id, part, fingerprint }))
     .executeTakeFirst();
   return row ? (JSON.parse(row.body) as Review) : null;
 }

@@ -1,7 +1,8 @@
 // The logs of tables and parties, and their records.
 import CRC32 from 'crc-32';
 import { sql } from 'kysely';
-import { JOIN_CODE_LENGTH } from '../../protocol/codes.ts';
+import type { Stamped } from '../../protocol/events.ts';
+import { JOIN_CODE_LENGTH } from '../../protocol/fields.ts';
 import type { Charter } from '../../protocol/table.ts';
 import { StoreDamaged } from '../dependencies.ts';
 import type { Ids } from '../ids.ts';
@@ -12,12 +13,6 @@ const LARGEST_SEQ = 2 ** 31 - 1;
 
 export type LogRow = Schema['logs'];
 export type RecordRow = Schema['records'];
-
-/** What the store knows of a record. */
-export interface Stamped {
-  readonly seq: number;
-  readonly at: number;
-}
 
 export function kindOf({
   ranked,
@@ -33,12 +28,20 @@ export async function insertLog(db: Queries, log: LogRow): Promise<void> {
   await db.insertInto('logs').values(log).execute();
 }
 
-export async function setCode(db: Queries, id: string, code: string): Promise<void> {
-  await db.updateTable('logs').set({ code }).where('id', '=', id).execute();
+export async function setCode(db: Queries, id: string, code: string, at: number): Promise<void> {
+  await db.updateTable('logs').set({ code, code_set_at: at }).where('id', '=', id).execute();
 }
 
 export async function markStarted(db: Queries, id: string): Promise<void> {
   await db.updateTable('logs').set({ started: 1 }).where('id', '=', id).execute();
+}
+
+export async function markChecked(db: Queries, id: string, now: number): Promise<void> {
+  await db.updateTable('logs').set({ checked_at: now }).where('id', '=', id).execute();
+}
+
+export async function checkedAtOf(db: Queries, id: string): Promise<number> {
+  return Number((await findLog(db, 'id', id))?.checked_at ?? 0);
 }
 
 export async function deleteLog(db: Queries, id: string): Promise<void> {
@@ -98,18 +101,6 @@ export function readRows(db: Queries, log: string, from = 0): Promise<RecordRow[
 
 export async function readRecords<Entry extends Stamped>(db: Queries, log: string, from = 0): Promise<Entry[]> {
   return (await readRows(db, log, from)).map(parseRow<Entry>);
-}
-
-/** When each record of these logs was stored, from after `since`, in order. */
-export async function recordTimes(db: Queries, logs: readonly string[], since: number): Promise<number[]> {
-  const rows = await db
-    .selectFrom('records')
-    .select('at')
-    .where('log_id', 'in', logs)
-    .where('at', '>', since)
-    .orderBy('at')
-    .execute();
-  return rows.map(({ at }) => Number(at));
 }
 
 /** The last `seq` of each of these logs that still exists. */

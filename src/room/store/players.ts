@@ -1,7 +1,17 @@
 // Devices, and the profiles that they hold.
 import { nameKey } from '../../basics/text.ts';
 import type { FoundPlayer, GuestDevice, Player } from '../../protocol/api.ts';
+import type { ListItem } from '../../protocol/routes.ts';
+import type { Held } from '../../protocol/table-queries.ts';
 import type { Queries, Schema } from './schema.ts';
+
+/** A browser that the room knows, and the profiles that it holds. */
+export interface Device extends DeviceRow {
+  /** The current player first. Never empty. */
+  readonly players: readonly Player[];
+  readonly current: Player;
+  readonly held: Held;
+}
 
 export async function insertDevice(db: Queries, id: string, tokenHash: string, now: number): Promise<void> {
   await db.insertInto('devices').values({ id, token_hash: tokenHash, created_at: now, admission: 'none' }).execute();
@@ -118,4 +128,53 @@ export async function playersNamed(db: Queries, name: string): Promise<FoundPlay
     createdAt: Number(created_at),
     playedAt: played_at === null ? null : Number(played_at),
   }));
+}
+
+export async function readList(db: Queries, player: string, list: string): Promise<ListItem[]> {
+  const rows = await db
+    .selectFrom('list_items')
+    .select(['key', 'value'])
+    .where('player_id', '=', player)
+    .where('list', '=', list)
+    .orderBy('at')
+    .execute();
+  return rows.map(({ key, value }) => ({ key, value: JSON.parse(value) }));
+}
+
+export async function setListItem(
+  db: Queries,
+  player: string,
+  list: string,
+  { key, value }: ListItem,
+  at: number,
+): Promise<void> {
+  const place = { player_id: player, list, key };
+  await db
+    .deleteFrom('list_items')
+    .where((row) => row.and(place))
+    .execute();
+  if (value !== null && value !== undefined)
+    await db
+      .insertInto('list_items')
+      .values({ ...place, value: JSON.stringify(value), at })
+      .execute();
+}
+
+/** An item that `to` has already stays as it is. */
+export async function copyListItems(db: Queries, from: string, to: string): Promise<void> {
+  for (const item of await db.selectFrom('list_items').selectAll().where('player_id', '=', from).execute())
+    await db
+      .insertInto('list_items')
+      .values({ ...item, player_id: to })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+export async function countListItems(db: Queries, player: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('list_items')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('player_id', '=', player)
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }

@@ -3,8 +3,11 @@ import type { GameResult, LedgerEntry } from '../../protocol/rewards.ts';
 
 /** The database as the latest migration leaves it. Times are milliseconds since 1970, and flags are 0 or 1. */
 export interface Schema {
-  /** One row. The id tells this room's cookie from that of another on the same machine, and the code lets a device in. */
-  room: { id: string; schema_version: number; code: string; code_changed_at: number };
+  /**
+   * One row. The id tells this room's cookie from that of another on the same machine, and the code lets a device in.
+   * `revision` grows when a command changes devices or profiles, so that running servers notice.
+   */
+  room: { id: string; schema_version: number; code: string; code_changed_at: number; revision: number };
   devices: { id: string; token_hash: string; created_at: number; admission: 'none' | 'admitted' | 'put-out' };
   players: {
     id: string;
@@ -24,7 +27,11 @@ export interface Schema {
     kind: 'game' | 'ranked' | 'lesson' | 'save-point' | 'party';
     code: string;
     created_at: number;
+    /** Null while it has its first code. */
+    code_set_at?: number | null;
     started: 0 | 1;
+    /** When the clock of a party's round was last seen running. */
+    checked_at?: number | null;
   };
   /** `body` is a record as JSON, without its `seq` and `at`. `checksum` is the CRC-32 of the other columns. */
   records: { log_id: string; seq: number; at: number; body: string; checksum: number };
@@ -32,6 +39,8 @@ export interface Schema {
   members: { log_id: string; player_id: string; kept: 0 | 1; title: string; played_at: number };
   /** `body` is a `Summary` as JSON, of the log up to `seq`. */
   summaries: { table_id: string; seq: number; format: number; body: string };
+  /** The lists that games keep under a profile. `value` is JSON. */
+  list_items: { player_id: string; list: string; key: string; value: string; at: number };
   /** Append-only. `key` names what was paid for, so that nothing is paid twice. */
   ledger: { player_id: string; key: string } & LedgerEntry;
   inventory: { player_id: string; item: string; count: number };

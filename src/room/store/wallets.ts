@@ -68,13 +68,16 @@ export async function addItem(db: Queries, player: string, item: string): Promis
     .execute();
 }
 
-export async function takeItem(db: Queries, player: string, item: string): Promise<void> {
-  await db
+/** False if the player has none. */
+export async function takeItem(db: Queries, player: string, item: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
     .updateTable('inventory')
     .set((row) => ({ count: row('count', '-', 1) }))
     .where('player_id', '=', player)
     .where('item', '=', item)
-    .execute();
+    .where('count', '>', 0)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }
 
 export async function setLook(db: Queries, player: string, slot: Slot, item: string | null): Promise<void> {

@@ -1,22 +1,19 @@
 // Who may see a table, and the requests that find and read one.
 
 import type { Joined } from '../../protocol/api.ts';
-import { partyOfTable } from '../../protocol/party/table-ids.ts';
-import type { TableRecord } from '../../protocol/table.ts';
-import { isRemoved } from '../../protocol/table-queries.ts';
+import { partyOfTable } from '../../protocol/party/queries.ts';
+import type { Table, TableRecord } from '../../protocol/table.ts';
+import { allows, isRemoved } from '../../protocol/table-queries.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { normaliseCode } from '../ids.ts';
-import { joinParty } from '../parties/party-requests.ts';
+import { joinParty, type PartyNeeds } from '../parties/party-requests.ts';
 import { admit, checkInvitation, readRoomCode } from '../players/admission.ts';
-import type { Device } from '../players/device.ts';
-import type { Caller } from '../requests.ts';
-import { type Handlers, Refused } from '../requests.ts';
-import type { LogRow } from '../store/logs.ts';
-import { findLog, readRecords } from '../store/logs.ts';
+import { type Caller, type Handlers, Refused } from '../requests.ts';
+import { findLog, type LogRow, readRecords } from '../store/logs.ts';
 import { addMembers, isPartyMember, membershipOf } from '../store/members.ts';
+import type { Device } from '../store/players.ts';
 import { resultsAt } from '../store/results.ts';
-import type { LiveTables } from './live-tables.ts';
-import type { StoredTable } from './save-record.ts';
+import type { LiveTables } from './table-kind.ts';
 
 type Needs = Pick<Dependencies, 'store' | 'clock'> & { tables: LiveTables };
 
@@ -29,19 +26,19 @@ export class TableAccess {
   }
 
   /** For members, for the members of its party, and for anyone while the table is in the lobby. */
-  async asWatcher(device: Device, id: string): Promise<StoredTable> {
+  async asWatcher(device: Device, id: string): Promise<Table> {
     const { store, tables } = this.#needs;
     if (await membershipOf(store.read, id, device.held)) return this.#unlessRemoved(device, id);
     const party = partyOfTable(id);
     if (party && (await isPartyMember(store.read, party, device.held))) return this.#unlessRemoved(device, id);
     // The lobby card may come from another process and be stale, so the table itself is checked too.
-    const isListed = tables.lobby.some((card) => card.id === id) && (await tables.peek(id))?.table.listed;
+    const isListed = tables.lobby.some((card) => card.id === id) && (await tables.peek(id))?.listed;
     if (!isListed) throw new Refused('no-table');
     return this.grantWatching(device, id);
   }
 
   /** For those who played at the table or own it. */
-  async asPlayer(device: Device, id: string): Promise<StoredTable> {
+  async asPlayer(device: Device, id: string): Promise<Table> {
     await this.requirePlayer(device, id);
     return this.#unlessRemoved(device, id);
   }
@@ -52,50 +49,50 @@ export class TableAccess {
     if (membership !== 'player') throw new Refused(membership ? 'not-yours' : 'no-table');
   }
 
-  async grantWatching(device: Device, id: string): Promise<StoredTable> {
+  async grantWatching(device: Device, id: string): Promise<Table> {
     const { store, clock } = this.#needs;
-    const stored = await this.#unlessRemoved(device, id);
+    const table = await this.#unlessRemoved(device, id);
     await store.write((db) => addMembers(db, id, [device.current.id], 'watcher', clock.now()));
-    return stored;
+    return table;
   }
 
-  async #unlessRemoved(device: Device, id: string): Promise<StoredTable> {
-    const stored = await this.#needs.tables.peek(id);
-    if (!stored) throw new Refused('no-table');
-    if (isRemoved(device.held, stored.table)) throw new Refused('removed');
-    return stored;
+  async #unlessRemoved(device: Device, id: string): Promise<Table> {
+    const table = await this.#needs.tables.peek(id);
+    if (!table) throw new Refused('no-table');
+    if (isRemoved(device.held, table)) throw new Refused('removed');
+    return table;
   }
 }
 
 export function accessHandlers(
-  needs: Needs & Pick<Dependencies, 'ids' | 'isOpen'> & { access: TableAccess },
+  needs: PartyNeeds & { tables: LiveTables; access: TableAccess },
 ): Handlers<'lobby' | 'join' | 'rematchOf' | 'records' | 'results'> {
   const { store, tables, access } = needs;
 
   /** The last table in the chain of rematches that still exists, or the table itself. */
-  async function latestOf(stored: StoredTable): Promise<StoredTable> {
-    const next = stored.table.successor && (await tables.peek(stored.table.successor));
-    return next ? latestOf(next) : stored;
+  async function latestOf(table: Table): Promise<Table> {
+    const next = table.successor && (await tables.peek(table.successor));
+    return next ? latestOf(next) : table;
   }
 
   /** Follows rematches, so an old code leads to the current table. */
   async function joinTable(caller: Caller, log: LogRow): Promise<Joined> {
     const { device } = caller;
     const first = await tables.peek(log.id);
-    // The only way to a party's table is through the party, whose code changes when someone is removed.
-    if (!first || first.table.party) throw new Refused('wrong-code');
-    const { table } = await latestOf(first);
+    // Nobody is invited to a table whose seats are fixed. The way to a party's is through the party's own code.
+    if (!first || !allows(first, 'sit')) throw new Refused('wrong-code');
+    const table = await latestOf(first);
     // Someone who was removed from a rematch knows the older code, so that code no longer lets newcomers in.
-    const isCodeRevoked = table.removed.some((player) => !first.table.removed.includes(player));
+    const isCodeRevoked = table.removed.some((player) => !first.removed.includes(player));
     if (isCodeRevoked && !(await membershipOf(store.read, table.id, device.held))) {
       throw new Refused(isRemoved(device.held, table) ? 'removed' : 'wrong-code');
     }
-    await checkInvitation(needs, caller, Number(log.created_at), table.updatedAt);
+    await checkInvitation(needs, caller, log.id, table.updatedAt);
     await access.grantWatching(device, table.id);
     return { id: table.id };
   }
 
-  async function follow(caller: Caller, code: string): Promise<Joined> {
+  async function joinByCode(caller: Caller, code: string): Promise<Joined> {
     if (code === (await readRoomCode(store.read)).code) return { room: true };
     const log = await findLog(store.read, 'code', code);
     if (!log) throw new Refused('wrong-code');
@@ -106,13 +103,13 @@ export function accessHandlers(
     lobby: async () => tables.lobby,
 
     async join(caller, { code }) {
-      const joined = await follow(caller, normaliseCode(code));
+      const joined = await joinByCode(caller, normaliseCode(code));
       await admit(needs, caller);
       return joined;
     },
 
     async rematchOf({ device }, { id }) {
-      const { table } = await latestOf(await access.asWatcher(device, id));
+      const table = await latestOf(await access.asWatcher(device, id));
       if (isRemoved(device.held, table)) throw new Refused('removed');
       const mayFollow = table.id !== id && (await membershipOf(store.read, table.id, device.held));
       return { id: mayFollow ? table.id : null };

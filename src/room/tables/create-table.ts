@@ -6,14 +6,14 @@ import { foldRecords } from '../../protocol/fold.ts';
 import { winsSoFar } from '../../protocol/running-score.ts';
 import type { Arrangement, Change, Charter, Table, TableRecord, TableSeat } from '../../protocol/table.ts';
 import { holds, participantsOf, seatedPlayers, statusOf } from '../../protocol/table-queries.ts';
-import type { Dependencies } from '../dependencies.ts';
 import { insertLog, insertRecord, kindOf, unusedCode } from '../store/logs.ts';
 import { addMembers, keptTables, membersOf } from '../store/members.ts';
 import { findProfile } from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
+import type { Transaction } from '../transaction.ts';
 import { startGame } from './commands/playing.ts';
 import { STAND_IN, seatsWithout } from './commands/seating.ts';
-import { loadTable, makeRecord, type StoredTable, saveArrangement, unlessDamaged } from './save-record.ts';
+import { gameOf, loadTable, makeRecord, saveArrangement, unlessDamaged } from './save-record.ts';
 
 export interface TablePlan {
   readonly game: Game;
@@ -23,8 +23,6 @@ export interface TablePlan {
   readonly from?: Pick<GameRecord, 'opening' | 'actions'>;
 }
 
-type Needs = Pick<Dependencies, 'clock' | 'random' | 'ids' | 'report'>;
-
 const DEFAULTS = { paused: false, timer: null, listed: false, playOn: false, successor: null, removed: [] } as const;
 
 /** A ranked game or a party's has a turn timer, so that nobody can stall it. */
@@ -33,11 +31,12 @@ export const CONTEST_TURN_SECONDS = 60;
 /** How many of a player's ranked tables without a result are checked for one that they abandoned. */
 const RANKED_TABLES_CHECKED = 30;
 
-/** The game starts at once unless a seat is open. Returns the ids of the other tables that it changed. */
-export async function createTable(db: Queries, needs: Needs, plan: TablePlan): Promise<string[]> {
+/** The game starts at once unless a seat is open. */
+export async function createTable(transaction: Transaction, plan: TablePlan): Promise<void> {
+  const { db } = transaction;
   const { game, charter, from } = plan;
-  const now = needs.clock.now();
-  const code = await unusedCode(db, needs.ids);
+  const now = transaction.clock.now();
+  const code = await unusedCode(db, transaction.ids);
 
   const seats = from ? plan.arrangement.seats : await withProfiles(db, plan.arrangement.seats);
   // A lesson says what to roll, so it needs cheat mode.
@@ -50,11 +49,11 @@ export async function createTable(db: Queries, needs: Needs, plan: TablePlan): P
   if (!waitsForGuests) {
     const start: Change = from
       ? { type: 'start', opening: from.opening, actions: from.actions }
-      : unwrap(startGame(game, seats, charter.setup, needs.random));
-    records.push(makeRecord({ game, table: foldRecords(game, records) }, start, now).record);
+      : unwrap(startGame(game, seats, charter.setup, transaction.random));
+    records.push(makeRecord(foldRecords(game, records), start, now).record);
   }
 
-  const forfeited = charter.ranked ? await forfeitAbandonedGames(db, needs, game, seatedPlayers({ seats })) : [];
+  if (charter.ranked) await forfeitAbandonedGames(transaction, game.id, seatedPlayers({ seats }));
   await insertLog(db, {
     id: charter.id,
     kind: kindOf(charter),
@@ -64,7 +63,7 @@ export async function createTable(db: Queries, needs: Needs, plan: TablePlan): P
   });
   for (const record of records) await insertRecord(db, charter.id, record);
   await addMembers(db, charter.id, participantsOf(arrangement), 'player', now);
-  return forfeited;
+  transaction.announcements.push({ type: 'changed', topic: 'own', whose: participantsOf(arrangement) });
 }
 
 /** Fills in each person's livery and name from their profile. A profile's name goes on one seat only. */
@@ -82,46 +81,41 @@ async function withProfiles(db: Queries, planned: readonly TableSeat[]): Promise
 
 /**
  * Entering a ranked game forfeits the players' unfinished ranked games against bots. Otherwise a game that is going
- * badly could be closed and would never count. Returns the ids of those tables.
+ * badly could be closed and would never count.
  */
 export async function forfeitAbandonedGames(
-  db: Queries,
-  { clock, report }: Pick<Needs, 'clock' | 'report'>,
-  game: Game,
+  transaction: Transaction,
+  game: string,
   players: readonly string[],
   except?: string,
-): Promise<string[]> {
-  if (players.length === 0) return [];
-  const forfeited: string[] = [];
+): Promise<void> {
+  const { db, report } = transaction;
+  if (players.length === 0) return;
   for (const { id } of await keptTables(db, players, 'rankedWithoutResult', { limit: RANKED_TABLES_CHECKED })) {
-    const stored = id === except ? null : await unlessDamaged(loadTable(db, id), report);
-    if (stored?.game !== game || !stored.table.ranked) continue;
-    if (stored.table.successor || statusOf(game, stored.table) !== 'playing') continue;
-    const seated = seatedPlayers(stored.table);
+    const table = id === except ? null : await unlessDamaged(loadTable(db, id), report);
+    if (table?.game !== game || table.successor || statusOf(gameOf(table), table) !== 'playing') continue;
+    const seated = seatedPlayers(table);
     if (seated.length === 0 || !seated.every((player) => players.includes(player))) continue;
-    const changes = { seats: seatsWithout(stored, seated) };
-    await saveArrangement(db, stored, changes, clock.now());
-    forfeited.push(id);
+    await saveArrangement(transaction, table, { seats: seatsWithout(table, seated) });
   }
-  return forfeited;
 }
 
 /** Creates the table's successor, with the same people and options, and lets everyone who was here watch it. */
-export async function createRematch(db: Queries, needs: Needs, { game, table }: StoredTable): Promise<string[]> {
+export async function createRematch(transaction: Transaction, table: Table): Promise<void> {
+  const { db } = transaction;
   const { pace, timer, listed, removed, staying, setup, lesson, ranked, restartedBy = table.owner } = table;
   const id = table.successor as string;
   const practice = table.practice.filter((reason) => ['chosen', 'loaded', 'edited'].includes(reason));
   const seats = table.seats.map((seat) => rematchSeat(table, seat, restartedBy));
-  const changed = await createTable(db, needs, {
-    game,
+  await createTable(transaction, {
+    game: gameOf(table),
     charter: { id, setup, practice, lesson, ranked, earlierWins: winsSoFar(table) },
     arrangement: { owner: ranked ? restartedBy : table.owner, seats, pace, timer, listed, removed, staying },
     // A game that came from a file has no set-up, so it goes back to its first position.
     from: setup === null ? { opening: table.play?.opening, actions: [] } : undefined,
   });
   const everyone = (await membersOf(db, table.id)).map(({ player }) => player);
-  await addMembers(db, id, everyone, 'watcher', needs.clock.now());
-  return changed;
+  await addMembers(db, id, everyone, 'watcher', transaction.clock.now());
 }
 
 function rematchSeat(table: Table, seat: TableSeat, restartedBy: string): TableSeat {

@@ -1,15 +1,14 @@
-import type { Dependencies } from '../dependencies.ts';
-import { WriteFailed, WriteUnconfirmed } from '../dependencies.ts';
-import { type Handlers, must, requireLength } from '../requests.ts';
+import { type Services, WriteFailed, WriteUnconfirmed } from '../dependencies.ts';
+import { type Handlers, requireLength } from '../requests.ts';
 import { deleteLog } from '../store/logs.ts';
 import { dropMembers, keptTables, membersOf, setTitle } from '../store/members.ts';
 import { currentSummaries } from '../store/summaries.ts';
 import type { TableAccess } from './access.ts';
-import type { LiveTables } from './live-tables.ts';
 import { unlessDamaged } from './save-record.ts';
 import { keepSummary, SUMMARY_FORMAT, type Summary, summaryOf } from './summary.ts';
+import type { LiveTables } from './table-kind.ts';
 
-type Needs = Pick<Dependencies, 'store' | 'limits' | 'report'> & { tables: LiveTables; access: TableAccess };
+type Needs = Services & { tables: LiveTables; access: TableAccess };
 
 /** How many recent games without a result are read to find one to continue. */
 const GAMES_CHECKED = 50;
@@ -18,14 +17,15 @@ export function myGamesHandlers({
   store,
   limits,
   report,
+  announce,
   tables,
   access,
 }: Needs): Handlers<'myGames' | 'gameToContinue' | 'renameGame' | 'deleteGame'> {
   /** Null for a table that is gone, and undefined for one that is damaged. */
   async function summarise(id: string): Promise<Summary | null | undefined> {
-    const stored = await unlessDamaged(tables.peek(id), report);
-    if (stored && !tables.find(id)) keepSummary(store, stored);
-    return stored && summaryOf(stored);
+    const table = await unlessDamaged(tables.peek(id), report);
+    if (table && !tables.find(id)) keepSummary(store, table);
+    return table && summaryOf(table);
   }
 
   /** Reads the kept summaries of these tables at once. Returns a function that gives any one's, and folds its log if it must. */
@@ -73,8 +73,8 @@ export function myGamesHandlers({
     async deleteGame({ device }, { id }) {
       await access.requirePlayer(device, id);
       // Leaving comes first, because in a ranked game it is a forfeit. A damaged log has no game to leave.
-      const live = await unlessDamaged(tables.open(id), report);
-      if (live) must(await live.command(device, { type: 'leave' }));
+      const live = await unlessDamaged(tables.require(id), report);
+      await live?.command(device, { type: 'leave' });
       const deleting = store.write(async (db) => {
         const othersKeepIt = (await membersOf(db, id)).some(
           ({ player, kept }) => kept && !device.held.includes(player),
@@ -86,9 +86,7 @@ export function myGamesHandlers({
       const staysForOthers = await deleting.catch((cause) => {
         throw live && cause instanceof WriteFailed ? new WriteUnconfirmed(cause.message, { cause }) : cause;
       });
-      await tables.announce(
-        staysForOthers ? { type: 'dismissed', table: id, device: device.id } : { type: 'deleted', table: id },
-      );
+      await announce(staysForOthers ? { type: 'dismissed', log: id, device: device.id } : { type: 'deleted', log: id });
       return {};
     },
   };

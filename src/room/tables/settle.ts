@@ -1,8 +1,6 @@
 // Decides the places at a table. "Places" in docs/ranking-and-shop.md states these rules.
-import type { GameRules } from '../../games/game.ts';
-import { isTeamGame } from '../../games/game.ts';
-import type { Placing } from '../../protocol/places.ts';
-import { freePlaces, isContest, seatsInPlay } from '../../protocol/places.ts';
+import { type GameRules, isTeamGame } from '../../games/game.ts';
+import { freePlaces, isContest, type Placing, seatsInPlay } from '../../protocol/places.ts';
 import type { Change, Play, Settlement, Table, TableSeat } from '../../protocol/table.ts';
 import { isOnAutopilot } from '../../protocol/table-queries.ts';
 
@@ -79,10 +77,10 @@ function newPlaces(moment: Moment, standing: readonly Placing[]): Place[] {
   }
 
   // 5. A seat that has nobody left to play against takes the last free place. In a contest, a person who has come back
-  // has stayed, however much a stand-in played before that.
+  // has stayed, however much a stand-in played before that. Whoever is conceded to has won, even while away.
   const [last, ...others] = unplaced();
   if (last !== undefined && others.length === 0 && (isContest(table) || conceder !== null)) {
-    const hasStayed = isContest(table) && !isOnAutopilot(moment.holders[last]);
+    const hasStayed = isContest(table) && (conceder !== null || !isOnAutopilot(moment.holders[last]));
     give(last, free()[0], !hasStayed && wasPlayedByOthers(moment, last));
   }
   return given;
@@ -143,9 +141,7 @@ function holderOf(rules: GameRules, table: Table, seat: number, occupant: TableS
   // A partner who has finished waits for a place. It is theirs even if they have left the seat by then.
   const hasFinished = isTeamGame(rules, play.state) && rules.progress?.(play.state, seat) === 1;
   // Nor can the owner take a place from the person who played most of the seat.
-  const unseated = table.unseated?.find(
-    ({ player }) => !table.removed.includes(player) && 2 * actionsAt(play, seat, player) > actionsAt(play, seat),
-  );
+  const unseated = table.unseated?.find(({ player }) => 2 * actionsAt(play, seat, player) > actionsAt(play, seat));
   return unseated ?? (hasFinished ? (play.lastHolders[seat] as TableSeat) : occupant);
 }
 

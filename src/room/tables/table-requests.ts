@@ -8,31 +8,27 @@ import { refusal } from '../../protocol/refusals.ts';
 import type { SeatPlan } from '../../protocol/routes.ts';
 import type { Pace, Table, TableSeat } from '../../protocol/table.ts';
 import { isContestRunning, seatedPlayers, seatsShown } from '../../protocol/table-queries.ts';
-import type { Dependencies } from '../dependencies.ts';
-import type { Device } from '../players/device.ts';
+import type { Services } from '../dependencies.ts';
 import { profileNamed } from '../players/profiles.ts';
 import { type Handlers, parse, Refused, requireGame, requireLength } from '../requests.ts';
 import { setTitle } from '../store/members.ts';
-import { holdPlayer } from '../store/players.ts';
+import { type Device, holdPlayer } from '../store/players.ts';
 import type { Queries } from '../store/schema.ts';
+import { transact } from '../transaction.ts';
 import type { TableAccess } from './access.ts';
 import { createTable, type TablePlan } from './create-table.ts';
-import type { LiveTables } from './live-tables.ts';
+import { gameOf } from './save-record.ts';
 
-type Needs = Pick<Dependencies, 'store' | 'clock' | 'random' | 'ids' | 'limits' | 'report'> & {
-  tables: LiveTables;
-  access: TableAccess;
-};
+type Needs = Services & { access: TableAccess };
 
 export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' | 'fork' | 'exportSave'> {
-  const { store, clock, ids, limits, tables, access } = needs;
+  const { clock, ids, limits, access } = needs;
 
-  /** A copy is never ranked, so it changes no other table. */
   async function createCopy(plan: TablePlan, title?: string): Promise<{ id: string }> {
     const { id } = plan.charter;
-    await store.write(async (db) => {
-      await createTable(db, needs, plan);
-      if (title) await setTitle(db, id, [plan.arrangement.owner], title);
+    await transact(needs, async (transaction) => {
+      await createTable(transaction, plan);
+      if (title) await setTitle(transaction.db, id, [plan.arrangement.owner], title);
     });
     return { id };
   }
@@ -59,7 +55,8 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
       };
 
       // New profiles are made in the table's own transaction, so a refusal leaves none behind.
-      const changed = await store.write(async (db) => {
+      await transact(needs, async (transaction) => {
+        const { db } = transaction;
         const seats = await fillSeats(db, needs, device, request.seats);
         const people = seatedPlayers({ seats });
         const sharesProfile = new Set(people).size < people.length;
@@ -67,9 +64,8 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
         // A host who sits down under another name owns the table under that name.
         const owner = people.includes(device.current.id) ? device.current.id : (people[0] ?? device.current.id);
         if (owner !== device.current.id && people.length === 1) await holdPlayer(db, device.id, owner, clock.now());
-        return createTable(db, needs, { game, charter, arrangement: { owner, seats, pace, listed } });
+        await createTable(transaction, { game, charter, arrangement: { owner, seats, pace, listed } });
       });
-      tables.announceChanged(changed);
       return { id: charter.id };
     },
 
@@ -87,11 +83,12 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
     },
 
     async fork({ device }, { id, keep, title }) {
-      const { game, table } = await access.asPlayer(device, id);
+      const table = await access.asPlayer(device, id);
+      const game = gameOf(table);
       const record = gameRecordOf(table);
       if (keep !== undefined && keep > record.actions.length) throw new Refused('not-now');
       // A copy is a practice game, in which the coach would say what to play in the real one.
-      if (isContestRunning(game, table)) throw new Refused(table.party ? 'party-table' : 'ranked');
+      if (isContestRunning(game, table)) throw new Refused(table.ranked ? 'ranked' : 'party-table');
       const copy = copyOf(game, { ...record, actions: record.actions.slice(0, keep) }, device, table.pace);
       const charter = { id: ids.id(), setup: null, practice: ['loaded'], lesson: null } as const;
       if (title === undefined) return createCopy({ ...copy, charter });
@@ -106,8 +103,8 @@ export function tableHandlers(needs: Needs): Handlers<'setUpTable' | 'loadSave' 
     },
 
     async exportSave({ device }, { id }) {
-      const { game, table } = await access.asPlayer(device, id);
-      return game.writeSave(gameRecordOf(table));
+      const table = await access.asPlayer(device, id);
+      return gameOf(table).writeSave(gameRecordOf(table));
     },
   };
 }

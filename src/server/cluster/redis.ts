@@ -1,4 +1,3 @@
-import { createAdapter } from '@socket.io/redis-adapter';
 import type { FastifyBaseLogger } from 'fastify';
 import { Redis } from 'ioredis';
 import { reasonOf } from '../../basics/system-errors.ts';
@@ -6,26 +5,22 @@ import { withoutSecrets } from '../addresses.ts';
 import { StartupError } from '../startup-error.ts';
 
 export interface RedisLink {
-  readonly adapter: ReturnType<typeof createAdapter>;
+  /** Nothing is queued while Redis is down, because a late message would be out of date. */
+  send(message: object): void;
+  /** Every process hears every message, its own too. */
+  listen(hear: (message: never) => void): void;
   isUp(): boolean;
   close(): void;
 }
 
 const RETRY_MS = 500;
 
-/** The adapter ignores the promises of its commands, so a failed one would end the process as an unhandled rejection. */
-class RedisIgnoringErrors extends Redis {
-  override sendCommand(...words: Parameters<Redis['sendCommand']>): unknown {
-    words[0].promise.catch(() => {});
-    return super.sendCommand(...words);
-  }
-}
-
-/** The room's id is in the channels' names, so that two rooms can use one Redis. */
+/** The room's id is in the channel's name, so that two rooms can use one Redis. */
 export async function connectRedis(url: URL, roomId: string, log: FastifyBaseLogger): Promise<RedisLink> {
   const options = { lazyConnect: true, connectTimeout: 5000, keepAlive: 5000, retryStrategy: () => RETRY_MS };
-  const publisher = new RedisIgnoringErrors(url.href, options);
-  const clients = [publisher, new RedisIgnoringErrors(url.href, options)] as const;
+  const [publisher, subscriber] = [new Redis(url.href, options), new Redis(url.href, options)];
+  const clients = [publisher, subscriber];
+  const channel = `layover-${roomId}`;
   const close = (): void => {
     for (const client of clients) client.disconnect();
   };
@@ -38,6 +33,7 @@ export async function connectRedis(url: URL, roomId: string, log: FastifyBaseLog
   }
   try {
     await Promise.all(clients.map((client) => client.connect()));
+    await subscriber.subscribe(channel);
   } catch (error) {
     close();
     throw new StartupError(`cannot reach Redis at ${withoutSecrets(url)}: ${reasonOf(failure ?? error)}`);
@@ -52,9 +48,11 @@ export async function connectRedis(url: URL, roomId: string, log: FastifyBaseLog
     log.warn('Redis is back');
     wasUp = true;
   });
+  const isUp = (): boolean => clients.every(({ status }) => status === 'ready');
   return {
-    adapter: createAdapter(...clients, { key: `layover-${roomId}` }),
-    isUp: () => clients.every(({ status }) => status === 'ready'),
+    send: (message) => void (isUp() && publisher.publish(channel, JSON.stringify(message)).catch(() => {})),
+    listen: (hear) => void subscriber.on('message', (_, text) => hear(JSON.parse(text) as never)),
+    isUp,
     close,
   };
 }

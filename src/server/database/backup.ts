@@ -6,14 +6,13 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { reasonOf } from '../../basics/system-errors.ts';
 import { StoreDamaged } from '../../room/dependencies.ts';
-import type { RecordRow } from '../../room/store/logs.ts';
-import { isWhole } from '../../room/store/logs.ts';
+import { isWhole, type RecordRow } from '../../room/store/logs.ts';
 import { FIRST_SCHEMA_WITH_CHECKSUMS } from '../../room/store/migrations/migrate.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { StartupError } from '../startup-error.ts';
 import { pagesOf } from './rows.ts';
 import { databaseFile, openingError, requireDatabase, versionIn } from './sqlite.ts';
-import { connectOnOwnThread, copyInto } from './sqlite-connection.ts';
+import { copyInto, using } from './sqlite-connection.ts';
 
 const DAILY_NAME = /^layover-\d{4}-\d\d-\d\d\.db$/;
 const DAILY_KEPT = 3;
@@ -22,16 +21,10 @@ const DAILY_KEPT = 3;
 export async function backUp(folder: string, target: string): Promise<void> {
   const source = requireDatabase(folder);
   if (existsSync(target)) throw new StartupError(`${target} already exists; choose a new name for the backup`);
-  const { queries, close } = connectOnOwnThread(source);
-  try {
-    await checkDatabase(queries, source);
-    await copyInto(queries, target);
-  } catch (error) {
+  await using(source, (db) => checkDatabase(db, source).then(() => copyInto(db, target))).catch((error) => {
     if (error instanceof StoreDamaged || error instanceof StartupError) throw openingError(error, source);
     throw new StartupError(`cannot back up to ${target}: ${reasonOf(error)}`);
-  } finally {
-    await close();
-  }
+  });
 }
 
 /** Reads the whole file. Throws `StoreDamaged` if its structure is broken, or if a record fails its checksum. */
@@ -65,8 +58,7 @@ export async function dailyBackupsIn(folder: string): Promise<string[]> {
 export async function checkAndBackUp(folder: string, day: string, signal?: AbortSignal): Promise<void> {
   const [source, target] = [databaseFile(folder), join(folder, 'backups', `layover-${day}.db`)];
   if (existsSync(target)) return;
-  const { queries, close } = connectOnOwnThread(source);
-  try {
+  await using(source, async (queries) => {
     await checkDatabase(queries, source, signal);
     if (!(await queries.selectFrom('logs').select('id').limit(1).executeTakeFirst())) return;
     await mkdir(join(folder, 'backups'), { recursive: true, mode: 0o700 });
@@ -74,7 +66,5 @@ export async function checkAndBackUp(folder: string, day: string, signal?: Abort
     for (const name of leftovers) await rm(join(folder, 'backups', name));
     await copyInto(queries, target);
     for (const old of (await dailyBackupsIn(folder)).slice(DAILY_KEPT)) await rm(old);
-  } finally {
-    await close();
-  }
+  });
 }

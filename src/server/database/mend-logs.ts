@@ -1,5 +1,6 @@
 // Mends the logs of games and parties in a database that is being repaired, and takes back what followed from a cut.
 
+import type { Stamped } from '../../protocol/events.ts';
 import { foldParty } from '../../protocol/party/fold.ts';
 import type { Party, PartyRecord } from '../../protocol/party/party.ts';
 import { liveMatches } from '../../protocol/party/queries.ts';
@@ -7,11 +8,11 @@ import type { TableRecord } from '../../protocol/table.ts';
 import { isDecided, seatedPlayers } from '../../protocol/table-queries.ts';
 import { reportToParty } from '../../room/parties/party-log.ts';
 import { takeBackResult } from '../../room/rewards/results.ts';
-import type { RecordRow, Stamped } from '../../room/store/logs.ts';
-import { deleteLog, isWhole, parseRow, readRows, setCode } from '../../room/store/logs.ts';
+import { deleteLog, isWhole, parseRow, type RecordRow, readRows, setCode } from '../../room/store/logs.ts';
 import { resultsAt } from '../../room/store/results.ts';
 import type { Queries } from '../../room/store/schema.ts';
-import { foldStored, loadTable, saveArrangement } from '../../room/tables/save-record.ts';
+import { foldStored, gameOf, loadTable, saveArrangement } from '../../room/tables/save-record.ts';
+import { cryptoIds, cryptoRandom, systemClock } from '../system.ts';
 
 /** A log that repair has changed, with the records that it has now. With none, it was removed. */
 export interface Mended {
@@ -49,7 +50,7 @@ class LogMender {
     await this.#keepOnly(id, kept.length);
     if (kept.length === 0) return;
 
-    const { table } = foldStored(id, kept);
+    const table = foldStored(id, kept);
     // Damage to the end of a log can leave nothing to show it, apart from a result that has no place.
     const placed = seatedPlayers({ seats: table.play?.placings.map(({ occupant }) => occupant) ?? [] });
     for (const result of await resultsAt(db, id)) {
@@ -67,7 +68,7 @@ class LogMender {
     const kept: PartyRecord[] = [];
     for (const record of await this.#wholeStart<PartyRecord>(id)) {
       const source = record.type === 'result' && record.outcomes.length > 0 ? await loadTable(db, record.table) : null;
-      if (source && !isDecided(source.table)) break;
+      if (source && !isDecided(source)) break;
       kept.push(record);
     }
     await this.#keepOnly(id, kept.length);
@@ -75,18 +76,25 @@ class LogMender {
 
     const party = foldParty(kept);
     await this.#removeLostRounds(party);
+    // No server is running, so nobody needs to hear the announcements.
+    const transaction = {
+      db,
+      clock: systemClock,
+      random: cryptoRandom,
+      ids: cryptoIds,
+      report: () => undefined,
+      announcements: [],
+    };
     // The tables of the latest round are whole, and may know more than the party now does.
     for (const match of liveMatches(party)) {
-      const stored = await loadTable(db, match.table);
-      if (!stored) continue;
-      const { game, table } = stored;
-      if (isDecided(table)) await reportToParty(db, game, table);
-      else if (table.paused !== party.paused)
-        await saveArrangement(db, stored, { paused: party.paused }, table.updatedAt);
+      const table = await loadTable(db, match.table);
+      if (!table) continue;
+      if (isDecided(table)) await reportToParty(transaction, gameOf(table), table);
+      else if (table.paused !== party.paused) await saveArrangement(transaction, table, { paused: party.paused });
       else continue;
       this.lengths.set(id, (await readRows(db, id)).length);
     }
-    if (this.lengths.has(id)) await setCode(db, id, party.code);
+    if (this.lengths.has(id)) await setCode(db, id, party.code, party.createdAt);
   }
 
   /** Removes the tables of the rounds that a party no longer has, with their results. Their ids will be used again. */

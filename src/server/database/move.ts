@@ -3,8 +3,8 @@ import type { Queries } from '../../room/store/schema.ts';
 import { withoutSecrets } from '../addresses.ts';
 import { StartupError } from '../startup-error.ts';
 import { Database } from './database.ts';
-import { connect } from './postgres.ts';
-import { addRows, pagesOf, TABLE_NAMES, type TableName } from './rows.ts';
+import { connect, postgresTables } from './postgres.ts';
+import { addRows, pagesOf, type TableName, tablesIn } from './rows.ts';
 
 /** One transaction carries the whole room, and its commit can take a while. */
 const PATIENCE_MS = 300_000;
@@ -21,7 +21,8 @@ export async function moveToPostgres(folder: string, url: URL): Promise<number> 
         throw new StartupError(`${withoutSecrets(url)} already holds a room; name an empty database in DATABASE_URL`);
       // The room keeps its id, which is in the name of everyone's cookie.
       await db.deleteFrom('room').execute();
-      for (const table of TABLE_NAMES) {
+      const ours = await postgresTables(db);
+      for (const table of (await tablesIn(source.read)).filter((name) => ours.includes(name))) {
         for await (const rows of pagesOf(source.read, table)) await addRows(db, table, rows);
         if ((await countOf(db, table)) !== (await countOf(source.read, table)))
           throw new Error(`rows of ${table} are missing`);

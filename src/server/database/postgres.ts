@@ -27,6 +27,11 @@ export async function liveProcesses(db: Queries): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
+export async function postgresTables(db: Queries): Promise<string[]> {
+  const query = sql<{ tablename: string }>`select tablename from pg_tables where schemaname = current_schema()`;
+  return (await query.execute(db)).rows.map(({ tablename }) => tablename);
+}
+
 export async function openPostgres(url: URL, processName: string): Promise<Engine> {
   await bringUpToDate(url, connect(url, processName, PATIENCE_MS.opening));
   const queries = connect(url, processName, PATIENCE_MS.playing);
@@ -44,10 +49,7 @@ async function bringUpToDate(url: URL, queries: Queries): Promise<void> {
     await queries.transaction().execute(async (transaction) => {
       // Processes that start together take turns.
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
-      const tables = await sql<{
-        name: string;
-      }>`select tablename as name from pg_tables where schemaname = current_schema()`.execute(transaction);
-      const version = await checkVersion(transaction, tables.rows, withoutSecrets(url), {
+      const version = await checkVersion(transaction, await postgresTables(transaction), withoutSecrets(url), {
         en: 'name an empty one in DATABASE_URL',
         zh: '请在 DATABASE_URL 中指定一个空数据库',
       });

@@ -4,13 +4,12 @@ import { rename, rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { StoreDamaged } from '../../room/dependencies.ts';
 import type { Queries } from '../../room/store/schema.ts';
+import { StartupError } from '../startup-error.ts';
 import { checkDatabase, dailyBackupsIn } from './backup.ts';
-import type { Mended } from './mend-logs.ts';
-import { mendLogs } from './mend-logs.ts';
-import type { Row } from './rows.ts';
-import { addRows, pagesOf, type TableName } from './rows.ts';
+import { type Mended, mendLogs } from './mend-logs.ts';
+import { addRows, pagesOf, type Row, type TableName, tablesIn } from './rows.ts';
 import { createDatabase, databaseFile, openingError, requireDatabase, versionIn } from './sqlite.ts';
-import { connectOnOwnThread, copyInto, inTransaction } from './sqlite-connection.ts';
+import { connectOnOwnThread, copyInto, inTransaction, using } from './sqlite-connection.ts';
 import { upgrade } from './upgrade.ts';
 
 export interface RepairReport {
@@ -24,6 +23,7 @@ export interface RepairReport {
 /** Replaces the room with a backup. Returns where the old file is now. */
 export async function restore(folder: string, backup: string): Promise<string | null> {
   const fresh = await freshPath(folder);
+  if (!existsSync(backup)) throw new StoreDamaged('there is no such file');
   await using(backup, async (db) => {
     await checkDatabase(db, backup);
     await copyInto(db, fresh);
@@ -33,13 +33,17 @@ export async function restore(folder: string, backup: string): Promise<string | 
 
 /**
  * Keeps every row that can be read, and cuts each broken log with all that followed from it. A backup may be of another
- * history of the room, so it supplies only rows that whole ones show to be missing.
+ * history of the room, so it supplies only rows of SQL tables that are damaged, and rows that whole ones show to be missing.
  */
 export async function repair(folder: string): Promise<RepairReport> {
   const file = requireDatabase(folder);
   const fresh = await freshPath(folder);
   const version = await using(file, (db) => versionIn(db, file)).catch((error) => {
-    throw openingError(error, file);
+    if (!(error instanceof StoreDamaged)) throw openingError(error, file);
+    throw new StartupError(
+      `${file} is too damaged to repair (${error.message}); run “layover restore” to go back to the newest backup`,
+      `${file} 损坏严重，无法修复（${error.message}）；运行“layover restore”可以恢复最近的备份`,
+    );
   });
   // The rows are copied as they are and upgraded afterwards, because an upgrade cannot read a damaged page.
   await createDatabase(fresh, version);
@@ -49,6 +53,7 @@ export async function repair(folder: string): Promise<RepairReport> {
     await sql`PRAGMA foreign_keys = OFF`.execute(db);
     return inTransaction(db, async () => {
       const unreadable = await using(file, (source) => copyReadable(source, db));
+      await addLostRows(db, unreadable, backupQueries);
       await addMissingParents(db, backupQueries);
       await dropOrphans(db);
       await upgrade(db, version);
@@ -73,14 +78,25 @@ function passesCheck(file: string): Promise<boolean> {
 }
 
 /** Returns the tables in which some rows could not be read. */
-async function copyReadable(source: Queries, target: Queries): Promise<string[]> {
-  const tables = await sql<{ name: TableName }>`select name from sqlite_master where type = 'table'`.execute(target);
-  const unreadable = new Set<string>();
+async function copyReadable(source: Queries, target: Queries): Promise<TableName[]> {
+  const unreadable = new Set<TableName>();
   await target.deleteFrom('room').execute();
-  for (const { name } of tables.rows) {
+  for (const name of await tablesIn(target)) {
     for await (const rows of pagesOf(source, name, () => unreadable.add(name))) await addRows(target, name, rows);
   }
   return [...unreadable];
+}
+
+/** Records are left to `mendLogs`, which checks that they continue the same log. */
+async function addLostRows(db: Queries, tables: readonly TableName[], [newest]: readonly Queries[]): Promise<void> {
+  if (!newest) return;
+  for (const table of tables.filter((name) => name !== 'records' && name !== 'room')) {
+    try {
+      for await (const rows of pagesOf(newest, table, () => {})) await addRows(db, table, rows);
+    } catch {
+      // The backup is of another schema.
+    }
+  }
 }
 
 /** Takes from the backups each lost player, device or log that a whole row refers to. */
@@ -109,12 +125,6 @@ async function dropEmptyDevices(db: Queries): Promise<void> {
 async function dropOrphans(db: Queries): Promise<void> {
   const { rows } = await sql<{ table: string; rowid: number }>`PRAGMA foreign_key_check`.execute(db);
   for (const { table, rowid } of rows) await sql`delete from ${sql.table(table)} where rowid = ${rowid}`.execute(db);
-}
-
-async function using<Value>(file: string, work: (db: Queries) => Promise<Value>): Promise<Value> {
-  if (!existsSync(file)) throw new StoreDamaged('there is no such file');
-  const { queries, close } = connectOnOwnThread(file);
-  return work(queries).finally(close);
 }
 
 async function freshPath(folder: string): Promise<string> {

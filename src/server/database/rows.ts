@@ -6,31 +6,16 @@ import type { Queries, Schema } from '../../room/store/schema.ts';
 export type Row = Record<string, unknown>;
 export type TableName = keyof Schema;
 
-/** Each comes after those that it refers to. A table that is added to `Schema` is a type error until it is here. */
-const IN_ORDER: Readonly<Record<TableName, true>> = {
-  room: true,
-  devices: true,
-  players: true,
-  holdings: true,
-  claims: true,
-  logs: true,
-  records: true,
-  members: true,
-  summaries: true,
-  ledger: true,
-  inventory: true,
-  results: true,
-  ratings: true,
-  reviews: true,
-  performances: true,
-  mistakes: true,
-};
-export const TABLE_NAMES = Object.keys(IN_ORDER) as TableName[];
-
 const PAGE_ROWS = 500;
 /** After so many unreadable rows in a row, the rest of a table is given up. */
 const MOST_SKIPPED = 200_000;
 const MOST_ROWS_IN_A_PAGE = 1000;
+
+/** An SQLite database's tables in the order in which they were made, so each comes after those that it refers to. */
+export async function tablesIn(db: Queries): Promise<TableName[]> {
+  const query = sql<{ name: TableName }>`select name from sqlite_master where type = 'table' order by rowid`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
+}
 
 /** An SQLite table's rows, some hundreds at a time. Without `onDamage`, a damaged page is an error. With it, it is skipped. */
 export async function* pagesOf(db: Queries, table: TableName, onDamage?: () => void): AsyncGenerator<Row[]> {

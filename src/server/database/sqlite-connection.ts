@@ -6,7 +6,7 @@ import { reasonOf } from '../../basics/system-errors.ts';
 import { StoreDamaged, StoreUnavailable } from '../../room/dependencies.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { queriesOn } from '../../room/store/sqlite-queries.ts';
-import { type Question, type Reply, SqliteSession } from './sqlite-session.ts';
+import { type Reply, SqliteSession, type SqlRequest } from './sqlite-session.ts';
 
 export interface SqliteConnection {
   readonly queries: Queries;
@@ -23,14 +23,14 @@ const DAMAGED = [11, 26];
 /** With libsql the file stays open until it is garbage-collected, so a file that will be renamed needs its own thread. */
 export function connectOnThisThread(path: string): SqliteConnection {
   const session = new SqliteSession(path);
-  return { queries: queriesThrough(async (question) => session.answer(question)), close: async () => session.close() };
+  return { queries: queriesThrough(async (request) => session.answer(request)), close: async () => session.close() };
 }
 
 /** Statements that are asked in the same tick travel in one message. */
 export function connectOnOwnThread(path: string): SqliteConnection {
   // The process's own flags may load other code into every thread.
   const worker = new Worker(WORKER, { workerData: path, execArgv: [] });
-  const unsent: Question[] = [];
+  const unsent: SqlRequest[] = [];
   const unanswered: { resolve(reply: Reply): void; reject(error: Error): void }[] = [];
   let whyClosed: string | undefined;
   worker.on('message', (replies: Reply[]) => {
@@ -45,11 +45,11 @@ export function connectOnOwnThread(path: string): SqliteConnection {
   });
 
   const send = (): void => worker.postMessage(unsent.splice(0));
-  const ask = (question: Question): Promise<Reply> =>
+  const ask = (request: SqlRequest): Promise<Reply> =>
     new Promise((resolve, reject) => {
       if (whyClosed) return reject(new StoreUnavailable(whyClosed));
       unanswered.push({ resolve, reject });
-      if (unsent.push(question) === 1) process.nextTick(send);
+      if (unsent.push(request) === 1) process.nextTick(send);
     });
   return {
     queries: queriesThrough(ask),
@@ -62,7 +62,13 @@ export function connectOnOwnThread(path: string): SqliteConnection {
   };
 }
 
-function queriesThrough(ask: (question: Question) => Promise<Reply>): Queries {
+/** Runs `work` on a connection of its own, and closes the file afterwards. */
+export function using<Value>(file: string, work: (db: Queries) => Promise<Value>): Promise<Value> {
+  const { queries, close } = connectOnOwnThread(file);
+  return work(queries).finally(close);
+}
+
+function queriesThrough(ask: (request: SqlRequest) => Promise<Reply>): Queries {
   return queriesOn({
     async executeQuery({ sql: text, parameters }) {
       const reply = await ask([text, parameters]);

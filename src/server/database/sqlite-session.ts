@@ -1,8 +1,8 @@
-// Runs statements on an SQLite file, on the calling thread. Questions and answers are plain data, so they can cross threads.
+// Runs statements on an SQLite file, on the calling thread. Requests and replies are plain data, so they can cross threads.
 import { reasonOf } from '../../basics/system-errors.ts';
 import { openSqliteFile, type SqliteFile, type Statement } from './sqlite-driver.ts';
 
-export type Question = readonly [text: string, parameters: readonly unknown[]];
+export type SqlRequest = readonly [text: string, parameters: readonly unknown[]];
 
 /** Rows, a count of changed rows, or a failure with SQLite's primary result code. */
 export type Reply = unknown[] | number | { readonly message: string; readonly code: number };
@@ -21,7 +21,7 @@ export class SqliteSession {
     this.#path = path;
   }
 
-  answer([text, parameters]: Question): Reply {
+  answer([text, parameters]: SqlRequest): Reply {
     try {
       // With libsql, a prepared `begin` that met a lock would stay unfinished, and make every later commit fail.
       if (text.startsWith('begin')) {

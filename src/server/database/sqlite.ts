@@ -7,6 +7,7 @@ import { SCHEMA_VERSION } from '../../room/store/migrations/migrate.ts';
 import type { Queries } from '../../room/store/schema.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Engine } from './engine.ts';
+import { tablesIn } from './rows.ts';
 import { connectOnOwnThread, connectOnThisThread, copyInto, inTransaction } from './sqlite-connection.ts';
 import { checkVersion, upgrade } from './upgrade.ts';
 
@@ -85,9 +86,9 @@ export async function createDatabase(file: string, version = SCHEMA_VERSION): Pr
 }
 
 export async function versionIn(db: Queries, file: string): Promise<number> {
-  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(db);
-  if (rows.length === 0) throw new StoreDamaged('it is empty');
-  return checkVersion(db, rows, file, { en: 'choose another folder with --data', zh: '请用 --data 另选一个文件夹' });
+  const tables = await tablesIn(db);
+  if (tables.length === 0) throw new StoreDamaged('it is empty');
+  return checkVersion(db, tables, file, { en: 'choose another folder with --data', zh: '请用 --data 另选一个文件夹' });
 }
 
 /** The version is read before any pragma that writes, so that a database we refuse stays untouched. */

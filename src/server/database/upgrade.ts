@@ -7,12 +7,12 @@ import { cryptoIds } from '../system.ts';
 /** The version of a database that has these tables, or 0 for a new one. Refuses one that this release cannot use. */
 export async function checkVersion(
   db: Queries,
-  tables: readonly { name: string }[],
+  tables: readonly string[],
   name: string,
   remedy: Words,
 ): Promise<number> {
   if (tables.length === 0) return 0;
-  if (!tables.some((table) => table.name === 'room'))
+  if (!tables.includes('room'))
     throw new StartupError(
       `${name} is not a Layover database; ${remedy.en}`,
       `${name} 不是 Layover 的数据库；${remedy.zh}`,

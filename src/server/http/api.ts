@@ -1,61 +1,63 @@
-// Serves the routes of `protocol/routes.ts` under `/api`: identifies the device, applies the rate limits, asks the room.
+// HTTP as a transport: each route of `protocol/routes.ts` under `/api` is one call.
 import type { IncomingMessage } from 'node:http';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { TOO_LARGE } from '../../games/files/decode.ts';
 import { MAX_FILE_BYTES } from '../../games/files/limits.ts';
-import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
-import type { Device } from '../../room/players/device.ts';
+import type { Answer } from '../../protocol/refusals.ts';
+import { ROUTES, type RouteName } from '../../protocol/routes.ts';
 import { must, Refused } from '../../room/requests.ts';
 import type { Room } from '../../room/room.ts';
+import type { Visitor } from '../../room/session.ts';
+import type { Device } from '../../room/store/players.ts';
 import { badFile } from '../../room/tables/table-requests.ts';
 import { type DeviceCookie, makeToken } from '../cookies.ts';
-import { isForeignBrowserRequest, isFromHost } from '../guards.ts';
+import { isForeignBrowserRequest } from '../guards.ts';
 import type { Settings } from '../settings.ts';
-import type { Throttle } from '../throttle.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set on every request under `/api`. */
     device: Device;
+    /** Set once the room has accepted the call, before its body is read. */
+    finish(input: unknown): Answer<unknown>;
   }
 }
 
-interface Needs {
-  readonly room: Pick<Room, 'devices' | 'request'>;
+export interface TransportNeeds {
+  readonly room: Room;
   readonly settings: Settings;
-  readonly throttle: Throttle;
   readonly cookie: DeviceCookie;
-  addresses(): string[];
   addressOf(request: IncomingMessage): string;
+  visitorOf(request: IncomingMessage, device: Device): Visitor;
+  report(error: unknown): undefined;
 }
 
-const CREATES_TABLE: readonly RouteName[] = ['setUpTable', 'loadSave', 'fork', 'createParty'];
-const TRIES_CODE: readonly RouteName[] = ['join', 'reclaim'];
-
-export function serveApi(app: FastifyInstance, needs: Needs): void {
+export function serveApi(app: FastifyInstance, needs: TransportNeeds): void {
   identifyDevices(app, needs);
   for (const name of Object.keys(ROUTES) as RouteName[]) {
-    if (name !== 'loadSave') serveRoute(app, needs, name, (request) => inputOf(ROUTES[name], request));
+    if (name !== 'loadSave') serveRoute(app, needs, name, (request) => inputOf(name, request));
   }
   app.register(async (uploads) => serveUpload(uploads, needs));
 }
 
 /** `GET /api/me` gives a new device its cookie, and every other route needs one. */
-function identifyDevices(app: FastifyInstance, { room, settings, throttle, cookie, addressOf }: Needs): void {
+function identifyDevices(app: FastifyInstance, { room, settings, cookie, addressOf }: TransportNeeds): void {
   app.decorateRequest('device');
+  app.decorateRequest('finish');
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     if (isForeignBrowserRequest(settings, request.headers)) throw new Refused('bad-origin');
-    const givesCookie = request.routeOptions.url?.endsWith(`/api${ROUTES.me.path}`);
+    const givesCookie = request.routeOptions.url?.endsWith('/api/me');
     let token = cookie.tokenIn(request.headers.cookie);
     let device = await room.devices.find(token);
     if (!device) {
-      if (!givesCookie) throw new Refused('no-device');
-      if (!(await throttle.allows('devicesPerAddress', addressOf(request.raw)))) throw new Refused('too-fast');
+      const code = givesCookie
+        ? room.rates.count('devicesPerAddress', { address: addressOf(request.raw) })
+        : 'no-device';
+      if (code) throw new Refused(code);
       token = makeToken();
       device = await room.devices.register(token);
     }
-    if (!(await throttle.allows('requests', device.id))) throw new Refused('too-fast');
     request.device = device;
 
     const { publicUrl } = settings;
@@ -65,34 +67,29 @@ function identifyDevices(app: FastifyInstance, { room, settings, throttle, cooki
 }
 
 /** A route whose fields are all in its path ignores the query and the body. */
-function inputOf({ method, input }: (typeof ROUTES)[RouteName], { params, query, body }: FastifyRequest): unknown {
-  const takesMore = Object.keys(input.entries).length > Object.keys(params as object).length;
-  const fields = method === 'GET' ? query : body;
+function inputOf(name: RouteName, { method, params, query, body }: FastifyRequest): unknown {
+  const takesMore = Object.keys(ROUTES[name].input.entries).length > Object.keys(params as object).length;
+  const fields = method === 'GET' || method === 'HEAD' ? query : body;
   return { ...(takesMore && (fields as object)), ...(params as object) };
 }
 
 function serveRoute(
   app: FastifyInstance,
-  { room, settings, throttle, addresses, addressOf }: Needs,
+  { room, visitorOf }: TransportNeeds,
   name: RouteName,
   readInput: (request: FastifyRequest) => unknown,
 ): void {
-  const { method, path }: Route = ROUTES[name];
+  const { http } = ROUTES[name];
+  if (!http) return;
   app.route({
-    method,
-    url: path,
+    method: http.method,
+    url: http.path,
     bodyLimit: name === 'loadSave' ? MAX_FILE_BYTES : undefined,
-    // Attempts are counted before the body is read, because refusing a file is as much work as loading it.
-    async preParsing({ device }) {
-      if (name === 'partyCommand' && !(await throttle.allows('tableChanges', device.id))) throw new Refused('too-fast');
-      if (!CREATES_TABLE.includes(name)) return;
-      if (!(await throttle.allows('tablesPerDevice', device.id))) throw new Refused('too-many-tables');
+    async onRequest(request) {
+      request.finish = must(await room.begin(visitorOf(request.raw, request.device), name));
     },
     async handler(request, reply) {
-      const { device, raw } = request;
-      const caller = { device, isHost: isFromHost(settings, raw), addresses };
-      const ask = (): ReturnType<Room['request']> => room.request(caller, name, readInput(request));
-      const answer = must(await (TRIES_CODE.includes(name) ? throttle.guess(device.id, addressOf(raw), ask) : ask()));
+      const answer = must(await request.finish(readInput(request)));
       const { download } = request.query as { download?: unknown };
       if (name === 'exportSave' && typeof download === 'string')
         reply.header('content-disposition', attachment(download));
@@ -110,7 +107,7 @@ function attachment(fileName: string): string {
 }
 
 /** The body is taken as bytes, whatever its content type says, so that the save reader can refuse a wrong encoding. */
-function serveUpload(app: FastifyInstance, needs: Needs): void {
+function serveUpload(app: FastifyInstance, needs: TransportNeeds): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   app.setErrorHandler((error: FastifyError) => {

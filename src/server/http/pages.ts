@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { refusal } from '../../protocol/refusals.ts';
-import { sendRefusal } from './replies.ts';
+import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
+import { REFUSALS, type Refusal, refusal } from '../../protocol/refusals.ts';
+import { refusalFor } from '../../room/requests.ts';
 
 /** Serves the built web app. Every screen's address gets the same page, whose script then shows that screen. */
 export async function servePages(app: FastifyInstance, root: string, basePath: string): Promise<void> {
@@ -23,8 +23,11 @@ export async function servePages(app: FastifyInstance, root: string, basePath: s
   });
 
   // The page is built with relative links, which would be wrong at an address such as /table/ID.
+  // Its base path tells it that it has a server. Only the static site can be installed.
   async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
-    const page = await readFile(join(root, 'index.html'), 'utf8');
+    const page = (await readFile(join(root, 'index.html'), 'utf8'))
+      .replace('name="base-path" content=""', 'name="base-path" content="./"')
+      .replace(/<link rel="manifest"[^>]*>/, '');
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
@@ -38,4 +41,15 @@ export async function servePages(app: FastifyInstance, root: string, basePath: s
     const isScreen = (method === 'GET' || method === 'HEAD') && !isApiOrFile;
     return isScreen ? sendPage(reply) : sendRefusal(reply, refusal('not-found'));
   });
+}
+
+/** Fastify's own errors about a request carry a status below 500. */
+export function httpRefusalFor(error: FastifyError, report: (error: unknown) => undefined): Refusal {
+  const { statusCode = 500, message } = error;
+  if (statusCode === 413) return refusal('too-large');
+  return statusCode < 500 ? refusal('bad-request', message) : refusalFor(error, report);
+}
+
+export function sendRefusal(reply: FastifyReply, error: Refusal): FastifyReply {
+  return reply.code(REFUSALS[error.code].status).send({ error });
 }

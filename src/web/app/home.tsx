@@ -1,52 +1,32 @@
-import '../shell/screens/home.css';
+import '../ui/home.css';
 import { t } from 'i18next';
 import { ChevronRight, Play, QrCode, UserRound } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { inSentence } from '../../basics/text.ts';
 import type { SeatPlan } from '../../protocol/routes.ts';
-import type { LocalStorageControls } from '../backend/backend.ts';
-import { backend } from '../backend/index.ts';
+import { useCall, useMe } from '../connection/calls.ts';
+import { type Backups, room } from '../connection/room.ts';
+import { navigate } from '../device/navigation.ts';
 import { Poster } from '../games/aeroplane/poster.tsx';
 import icon from '../icons/icon.svg';
 import { dateOf, listOf } from '../locales/language.ts';
-import { navigate } from '../shell/navigation.ts';
-import { useMe } from '../shell/profile/me.ts';
-import { openLoader } from '../shell/saves/file-loader.tsx';
-import { OpenTables } from '../shell/screens/open-tables.tsx';
-import { goToTable, setUpTable } from '../shell/table/new-table.ts';
-import { useBusy } from '../shell/ui/fields.tsx';
-import { Flaps } from '../shell/ui/flaps.tsx';
-import { LanguageSwitch, useTitle } from '../shell/ui/page.tsx';
-import { useRequest } from '../shell/use-request.ts';
+import { OpenTables } from '../screens/open-tables.tsx';
+import { type Gate, games } from '../stage/game-list.ts';
+import { Button } from '../ui/button.tsx';
+import { useBusy } from '../ui/fields.tsx';
+import { Flaps } from '../ui/flaps.tsx';
+import { LanguageSwitch, useTitle } from '../ui/page.tsx';
+import { openLoader } from '../ui/saves/file-loader.tsx';
+import { goToTable, setUpTable } from '../ui/saves/new-table.ts';
+import { BackToParty } from './party-call.tsx';
 
-const HostCard = lazy(() => import('../shell/hosting/host-card.tsx'));
+const HostCard = lazy(() => import('../ui/hosting/host-card.tsx'));
 
-const KeepOffer = lazy(() => import('../shell/storage/keep-offer.tsx'));
+const KeepOffer = lazy(() => import('../ui/saves/keep-offer.tsx'));
 
 const BOT: SeatPlan = { kind: 'bot', level: 'rookie' };
 const OPEN: SeatPlan = { kind: 'open' };
-
-/** The most used first. */
-const GATES = [
-  ['A1', 'myGames', '/games'],
-  ['A2', 'pool', '/new/pool'],
-  ['A3', 'party', '/party'],
-  ['A4', 'learn', '/aeroplane/learn'],
-  ['A5', 'puzzles', '/aeroplane/puzzles'],
-] as const;
-
-const SMALL_GATES = [
-  ['settings', '/settings'],
-  ['tv', '/tv'],
-  ['rules', '/aeroplane/rules'],
-  ['ranking', '/ranking'],
-  ['shop', '/shop'],
-  ['load', null],
-  ['editor', '/aeroplane/editor'],
-  ['turtle', '/turtle'],
-  ['robot', '/robot'],
-] as const;
 
 export function Home(): ReactNode {
   useTitle(t('aeroplane.title'));
@@ -56,9 +36,9 @@ export function Home(): ReactNode {
     goToTable(setUpTable({ game: 'aeroplane', seats: [{ kind: 'human' }, BOT, BOT, BOT] }));
   // Without a server there is no table to invite anyone to, and the join screen says how to start one.
   const playWithFriends = async (): Promise<void> =>
-    backend.local
-      ? navigate('/join')
-      : goToTable(setUpTable({ game: 'aeroplane', seats: [{ kind: 'human' }, OPEN, OPEN, OPEN], listed: true }));
+    room.hasGuests
+      ? goToTable(setUpTable({ game: 'aeroplane', seats: [{ kind: 'human' }, OPEN, OPEN, OPEN], listed: true }))
+      : navigate('/join');
 
   return (
     <div className="page home">
@@ -90,25 +70,21 @@ export function Home(): ReactNode {
               <h1>{t('aeroplane.title')}</h1>
               <p className="muted hero-pitch">{t('home.pitch')}</p>
             </div>
+            <BackToParty />
             <Continue />
-            <button type="button" className="button primary big" disabled={busy} onClick={() => run(play)}>
+            <Button className="primary big" disabled={busy} onClick={() => run(play)}>
               <Play fill="currentColor" />
               {t('home.play')}
-            </button>
-            <button
-              type="button"
-              className="button big with-friends"
-              disabled={busy}
-              onClick={() => run(playWithFriends)}
-            >
+            </Button>
+            <Button className="big with-friends" disabled={busy} onClick={() => run(playWithFriends)}>
               <QrCode />
               {t('home.withFriends')}
-            </button>
+            </Button>
             <div className="row">
               <Link href="/new/aeroplane" className="button grow">
                 {t('home.setUp')}
               </Link>
-              {!backend.local && (
+              {room.hasGuests && (
                 <Link href="/join" className="button grow">
                   {t('join.title')}
                 </Link>
@@ -116,60 +92,67 @@ export function Home(): ReactNode {
             </div>
           </div>
         </section>
-        {backend.local ? <OfferToKeep storage={backend.local} /> : <OpenTables />}
+        {room.hasGuests && <OpenTables />}
+        {room.backups && <OfferToKeep backups={room.backups} />}
         <Gates />
       </main>
     </div>
   );
 }
 
+type GateName = 'myGames' | 'party' | 'settings' | 'tv' | 'ranking' | 'shop' | 'load' | 'turtle' | 'robot';
+
+function gate(name: GateName, href = `/${name}`): Gate {
+  return { href, title: t(`home.gate.${name}`), hint: t(`home.gateHint.${name}`) };
+}
+
+/** The most used come first. The main game is started above, so its gates follow those of the others. */
 function Gates(): ReactNode {
+  const [ofMainGame = [], ...ofOthers] = games.map((game) => game.gates());
+  const all = [gate('myGames', '/games'), ...ofOthers.flat(), gate('party'), ...ofMainGame];
+  const large = all.filter(({ isSmall }) => !isSmall);
+  const small = [gate('settings'), gate('tv'), ...all.filter(({ isSmall }) => isSmall), gate('ranking'), gate('shop')];
+  const linkTo = (to: Gate, number?: string): ReactNode => (
+    <Link key={to.href} href={to.href} className="gate">
+      {number && (
+        <span aria-hidden="true">
+          <Flaps text={number} />
+        </span>
+      )}
+      <GateWords {...to} />
+    </Link>
+  );
   return (
     <nav aria-label={t('home.more')}>
-      <div className="gates">
-        {GATES.map(([gate, name, href]) => (
-          <Link key={gate} href={href} className="gate">
-            <span aria-hidden="true">
-              <Flaps text={gate} />
-            </span>
-            <GateWords name={name} />
-          </Link>
-        ))}
-      </div>
+      <div className="gates">{large.map((to, index) => linkTo(to, `A${index + 1}`))}</div>
       <div className="gates small-gates">
-        {SMALL_GATES.map(([name, href]) =>
-          href ? (
-            <Link key={name} href={href} className="gate">
-              <GateWords name={name} />
-            </Link>
-          ) : (
-            <button key={name} type="button" className="gate" onClick={openLoader}>
-              <GateWords name={name} />
-            </button>
-          ),
-        )}
+        {small.map((to) => linkTo(to))}
+        <button type="button" className="gate" onClick={openLoader}>
+          <GateWords {...gate('load')} />
+        </button>
+        {[gate('turtle'), gate('robot')].map((to) => linkTo(to))}
       </div>
     </nav>
   );
 }
 
-function GateWords({ name }: { name: (typeof GATES)[number][1] | (typeof SMALL_GATES)[number][0] }): ReactNode {
+function GateWords({ title, hint }: Gate): ReactNode {
   return (
     <span className="grow">
-      <b className="signage">{t(`home.gate.${name}`)}</b>
-      <small className="muted">{t(`home.gateHint.${name}`)}</small>
+      <b className="signage">{title}</b>
+      <small className="muted">{hint}</small>
     </span>
   );
 }
 
 /** Only once there is a game to lose. */
-function OfferToKeep({ storage }: { storage: LocalStorageControls }): ReactNode {
-  const [answer] = useRequest('myGames', { limit: 1 });
-  return <Suspense>{answer?.ok && answer.value.games.length > 0 && <KeepOffer storage={storage} />}</Suspense>;
+function OfferToKeep({ backups }: { backups: Backups }): ReactNode {
+  const answer = useCall('myGames', { limit: 1 }, 'own');
+  return <Suspense>{answer?.ok && answer.value.games.length > 0 && <KeepOffer backups={backups} />}</Suspense>;
 }
 
 function Continue(): ReactNode {
-  const [answer] = useRequest('gameToContinue', {});
+  const answer = useCall('gameToContinue', {}, 'own');
   const game = answer?.ok && answer.value.game;
   if (!game) return null;
   return (

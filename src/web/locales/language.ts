@@ -1,15 +1,15 @@
 import i18next from 'i18next';
 import { chooseLanguage, formatList, LANGUAGE_TAGS, type Language, type Words } from '../../basics/language.ts';
 import { inSentence } from '../../basics/text.ts';
-import { prefer, preferences } from '../shell/preferences.ts';
-import { Store } from '../shell/store.ts';
-import type { coaching } from './en/coaching.ts';
-import type { exercises } from './en/exercises.ts';
+import { Observable } from '../connection/observable.ts';
+import { prefer, preferences } from '../device/preferences.ts';
 import type english from './en/index.ts';
-import type { manual } from './en/manual.ts';
-import type { party } from './en/party.ts';
-import type { pool } from './en/pool.ts';
-import type { poolCoach } from './en/pool-coach.ts';
+import type { coaching } from './later/coaching.ts';
+import type { exercises } from './later/exercises.ts';
+import type { manual } from './later/manual.ts';
+import type { party } from './later/party.ts';
+import type { pool } from './later/pool.ts';
+import type { poolCoach } from './later/pool-coach.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -30,7 +30,7 @@ export type Translation<Source> = {
 
 const CATALOGUES = { en: () => import('./en/index.ts'), zh: () => import('./zh/index.ts') };
 
-export const language = new Store<Language>(preferences.get().language ?? chooseLanguage(navigator.languages));
+export const language = new Observable<Language>(preferences.get().language ?? chooseLanguage(navigator.languages));
 
 export async function startLanguage(): Promise<void> {
   // Preact escapes HTML, so a value only has to be kept from reordering its sentence.

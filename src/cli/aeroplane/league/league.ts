@@ -32,7 +32,7 @@ export async function league(levels: readonly string[], options: LeagueOptions):
 }
 
 function readPlan(levels: readonly string[], options: LeagueOptions): Plan {
-  const { games, seed, timeout, startup, threads } = options;
+  const { games } = options;
   const entrants = readLeagueEntrants(levels, options.program ?? []);
   const rules = readRules(options, 'league');
   if (rules.teams) throw new CommandFailed('--rules teams: a league ranks single entrants; the arena plays teams');
@@ -42,17 +42,7 @@ function readPlan(levels: readonly string[], options: LeagueOptions): Plan {
       `--games ${games} is too few: it is the total, and ${entrants.length} entrants need at least ${fewestGames} for everyone to play`,
     );
   }
-  return {
-    entrants,
-    rules,
-    games,
-    seed,
-    threads,
-    timeoutMs: timeout,
-    startupMs: startup,
-    keepsParts: true,
-    stderr: 'pipe',
-  };
+  return { ...options, entrants, rules, keepsParts: true, stderr: 'pipe' };
 }
 
 async function playAndScore(plan: Plan, language: Language): Promise<Results> {

@@ -1,5 +1,5 @@
 // Decides who plays in each game of a league. It depends only on the number of entrants, the games and the seed.
-import { pick, type Random, seededRandom } from '../../../basics/random.ts';
+import { pick, type Random, seededRandom, shuffleInPlace } from '../../../basics/random.ts';
 import { tableSize } from '../runner/entrants.ts';
 import type { ScheduledGame } from '../runner/play-game.ts';
 
@@ -12,13 +12,13 @@ type Table = Omit<ScheduledGame, 'game'>;
 export function* schedule(entrants: number, games: number, seed: number): Generator<ScheduledGame, void> {
   const random = seededRandom(seed);
   const size = tableSize(entrants);
-  const seating = new Seating(entrants, size, random);
+  const seat = fairSeating(entrants, size, random);
   const meetings = new Counts(entrants, entrants);
   const played: number[] = new Array(entrants).fill(0);
   const gamesOf = (entrant: number): number => played[entrant] as number;
 
   for (let game = 0; game < games; ) {
-    const queue = shuffled([...played.keys()], random).sort((one, other) => gamesOf(one) - gamesOf(other));
+    const queue = shuffleInPlace(random, [...played.keys()]).sort((one, other) => gamesOf(one) - gamesOf(other));
     const tableCount = Math.min(Math.floor(entrants / size), games - game);
     const tables = Array.from({ length: tableCount }, () => queue.splice(0, size));
     separateFrequentPairs(tables, queue, meetings, gamesOf);
@@ -27,7 +27,7 @@ export function* schedule(entrants: number, games: number, seed: number): Genera
         played[entrant] = gamesOf(entrant) + 1;
         for (const other of table) meetings.add(entrant, other);
       }
-      yield { game: game++, ...seating.seat(table) };
+      yield { game: game++, ...seat(table) };
     }
   }
 }
@@ -66,58 +66,27 @@ function separateFrequentPairs(
   }
 }
 
-/** The Fisher-Yates shuffle. */
-function shuffled(items: readonly number[], random: Random): number[] {
-  const result = [...items];
-  for (let last = result.length - 1; last > 0; last--) {
-    const other = random.int(last + 1);
-    [result[last], result[other]] = [result[other] as number, result[last] as number];
-  }
-  return result;
-}
-
 /** Seats each table so that everybody has each colour, and each place in the order of turns, about equally often. */
-class Seating {
-  readonly #size: number;
-  readonly #random: Random;
-  readonly #seats: Counts;
-  readonly #turns: Counts;
+function fairSeating(entrants: number, size: number, random: Random): (table: readonly number[]) => Table {
+  const [seats, turns] = [new Counts(entrants, size), new Counts(entrants, size)];
+  /** A seat's place in the order of turns, from 0. */
+  const turnOf = (seat: number, first: number): number => (seat - first + size) % size;
+  const costOf = ({ players, first }: Table): number =>
+    players.reduce((sum, entrant, seat) => sum + seats.get(entrant, seat) + turns.get(entrant, turnOf(seat, first)), 0);
 
-  constructor(entrants: number, size: number, random: Random) {
-    this.#size = size;
-    this.#random = random;
-    this.#seats = new Counts(entrants, size);
-    this.#turns = new Counts(entrants, size);
-  }
-
-  /** Tries every arrangement, and takes one that these entrants have had least. */
-  seat(entrants: readonly number[]): Table {
-    const tables = permutations(entrants).flatMap((players) => players.map((_, first): Table => ({ players, first })));
-    const costs = tables.map((table) => this.#cost(table));
+  // Tries every arrangement, and takes one that these entrants have had least.
+  return (group) => {
+    const tables = permutations(group).flatMap((players) => players.map((_, first): Table => ({ players, first })));
+    const costs = tables.map(costOf);
     const lowest = Math.min(...costs);
-    const table = pick(
-      this.#random,
-      tables.filter((_, index) => costs[index] === lowest),
-    );
+    const fairest = tables.filter((_, index) => costs[index] === lowest);
+    const table = pick(random, fairest);
     table.players.forEach((entrant, seat) => {
-      this.#seats.add(entrant, seat);
-      this.#turns.add(entrant, this.#turnOf(seat, table.first));
+      seats.add(entrant, seat);
+      turns.add(entrant, turnOf(seat, table.first));
     });
     return table;
-  }
-
-  #cost({ players, first }: Table): number {
-    return players.reduce(
-      (sum, entrant, seat) =>
-        sum + this.#seats.get(entrant, seat) + this.#turns.get(entrant, this.#turnOf(seat, first)),
-      0,
-    );
-  }
-
-  /** A seat's place in the order of turns, from 0. */
-  #turnOf(seat: number, first: number): number {
-    return (seat - first + this.#size) % this.#size;
-  }
+  };
 }
 
 function permutations(items: readonly number[]): number[][] {

@@ -8,13 +8,12 @@ import { apply, checkAction } from '../../../games/aeroplane/apply.ts';
 import { COLOURS, type Seat } from '../../../games/aeroplane/board.ts';
 import { greedy, randomChoice } from '../../../games/aeroplane/bots/baselines.ts';
 import { type Bot, levelsWith } from '../../../games/aeroplane/bots/levels.ts';
-import type { Packed } from '../../../games/aeroplane/bots/network/weights.ts';
-import { evaluatorWith, shippedEvaluator } from '../../../games/aeroplane/bots/network/weights.ts';
+import { evaluatorWith, type Packed, shippedEvaluator } from '../../../games/aeroplane/bots/network/weights.ts';
 import { throwDice } from '../../../games/aeroplane/dice.ts';
 import { type Action, makeAction } from '../../../games/aeroplane/notation.ts';
 import { freshOpening } from '../../../games/aeroplane/opening.ts';
 import type { Rules } from '../../../games/aeroplane/options.ts';
-import { type Opening, toPosition } from '../../../games/aeroplane/position.ts';
+import { type Opening, toOpening } from '../../../games/aeroplane/position.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import { writeSave } from '../../../games/aeroplane/save/write.ts';
 import { sideOf, winningTeam } from '../../../games/aeroplane/sides.ts';
@@ -134,11 +133,7 @@ async function playGame({ game, players, first }: ScheduledGame, ask: AskProgram
 }
 
 function requestOf(start: State, actions: readonly Action[], state: State): string {
-  const text = writeSave({
-    opening: { rules: start.rules, ...toPosition(start) },
-    actions: actions.map(makeAction),
-    occupants: [],
-  });
+  const text = writeSave({ opening: toOpening(start), actions: actions.map(makeAction), occupants: [] });
   // A save has the position at the start of the turn. `now` is the current one, so a bot need not replay the actions.
   const { legal, ...now } = summarise(state);
   return JSON.stringify({ save: { ...JSON.parse(text), note: undefined, history: undefined }, now, legal });
@@ -155,5 +150,5 @@ function actionOf(state: State, answer: Answer): Result<Action, Fault> {
 function withoutCurrentPlayer(state: State): Opening {
   const seats = state.seats.filter((seat) => seat !== state.turn);
   const turn = seats.find((seat) => seat > state.turn) ?? (seats[0] as Seat);
-  return { rules: state.rules, ...toPosition({ ...state, seats, turn }) };
+  return toOpening({ ...state, seats, turn });
 }

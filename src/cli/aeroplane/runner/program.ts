@@ -8,9 +8,9 @@ import { linesOf } from '../../input.ts';
 import type { Answer, Fault } from './fault.ts';
 
 export interface ProgramOptions {
-  readonly timeoutMs: number;
-  /** Added to the time for a process's first answer. */
-  readonly startupMs: number;
+  /** The milliseconds allowed for an answer, and those added for a process's first one. */
+  readonly timeout: number;
+  readonly startup: number;
   /** Whether standard error goes to the terminal, or is kept for `stopAndReadStderr`. */
   readonly stderr: 'inherit' | 'pipe';
 }
@@ -42,7 +42,7 @@ export class Program {
   }
 
   async ask(request: string): Promise<Answer> {
-    const ms = this.#options.timeoutMs + (this.#child ? 0 : this.#options.startupMs);
+    const ms = this.#options.timeout + (this.#child ? 0 : this.#options.startup);
     this.#child ??= this.#start();
     this.#answers ??= this.#readAnswers(this.#child);
     this.#child.stdin.write(`${request}\n`);

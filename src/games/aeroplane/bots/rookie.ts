@@ -7,6 +7,17 @@ import type { State } from '../state.ts';
 
 /** The largest random bonus added to a move's score, in squares of progress. */
 const NOISE = 14;
+/** What other events are worth, in the same unit. */
+const SCORES: Partial<Record<Event['type'], number>> = {
+  fly: 18,
+  launch: 18,
+  stack: 12,
+  battle: 24,
+  sweep: 16,
+  capture: 16,
+  crash: -10,
+  land: 30,
+};
 
 /** Prefers eventful moves and ignores danger, so that a beginner sees every rule and can win. */
 export function rookie(state: State, random: Random): Choice {
@@ -18,26 +29,5 @@ export function rookie(state: State, random: Random): Choice {
 }
 
 function scoreOf(event: Event): number {
-  switch (event.type) {
-    case 'move':
-    case 'jump':
-      return event.to - event.from;
-    case 'fly':
-      return 18;
-    case 'launch':
-      return 18;
-    case 'stack':
-      return 12;
-    case 'battle':
-      return 24;
-    case 'sweep':
-    case 'capture':
-      return 16;
-    case 'crash':
-      return -10;
-    case 'land':
-      return 30;
-    default:
-      return 0;
-  }
+  return event.type === 'move' || event.type === 'jump' ? event.to - event.from : (SCORES[event.type] ?? 0);
 }

@@ -1,5 +1,5 @@
 import { unwrap } from '../../../basics/result.ts';
-import type { Advice, Assessment, Coach, Decision } from '../../game.ts';
+import type { Advice, Assessment, Coach, Judgement } from '../../game.ts';
 import { goodActions, NOISE } from '../../review.ts';
 import { apply, checkAction } from '../apply.ts';
 import { SEATS } from '../board.ts';
@@ -15,7 +15,7 @@ function advise(state: State): Advice[] {
     .map(({ choice, chances }) => ({ action: makeAction(choice), chance: chances[state.turn] }));
 }
 
-function judge(state: State, choice: Choice): Decision {
+function judge(state: State, choice: Choice): Judgement {
   const advice = advise(state);
   const best = advice[0] as Advice;
   const played = makeAction(listedAs(state, choice));
@@ -49,7 +49,12 @@ function assess(state: State, line: string): Assessment {
 }
 
 export const coach: Coach<State> = {
-  advise,
+  advise(state, asked = '') {
+    const checked = checkAction(state, asked);
+    const choice = checked.ok && (checked.value.type === 'launch' || checked.value.type === 'move') && checked.value;
+    const listed = choice && makeAction(listedAs(state, choice));
+    return advise(state).map((advice) => (advice.action === listed ? { ...advice, isAsked: true } : advice));
+  },
   assess,
   chances(state) {
     shippedEvaluator().network.reset();

@@ -117,17 +117,6 @@ function confirmedLead(
 export function* minePuzzles(evaluator: Evaluator, { seed, count }: MiningPlan): Generator<Puzzle> {
   const random = seededRandom(seed);
   const found: Puzzle[] = [];
-  const isWanted = ({
-    id,
-    reason,
-    difficulty,
-    preset,
-  }: Pick<Puzzle, 'id' | 'reason' | 'difficulty' | 'preset'>): boolean => {
-    const alike = found.filter(
-      (other) => other.reason === reason && other.difficulty === difficulty && other.preset === preset,
-    );
-    return alike.length < count * LARGEST_SHARE && found.every((other) => other.id !== id);
-  };
 
   function puzzleAt({ state, position, actions }: Moment): Puzzle | null {
     // The cheap conditions come first.
@@ -140,7 +129,10 @@ export function* minePuzzles(evaluator: Evaluator, { seed, count }: MiningPlan):
     const [reason, theme] = [why.worse.kind, themeOf(why)];
     const { preset } = state.rules;
     const [id, difficulty] = [fingerprint([preset, position, actions]), difficultyOf(state, best)];
-    if (!isWanted({ id, reason, difficulty, preset })) return null;
+    const alike = found.filter(
+      (other) => other.reason === reason && other.difficulty === difficulty && other.preset === preset,
+    );
+    if (alike.length >= count * LARGEST_SHARE || found.some((other) => other.id === id)) return null;
     const ranked = searchForStandout(evaluator, state, 1);
     if (!ranked || bestOf(ranked) !== best) return null;
     const lead = confirmedLead(evaluator, state, ranked, random);

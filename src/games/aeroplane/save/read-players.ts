@@ -6,8 +6,7 @@ import { COLOURS, type Colour, PLANES_EACH } from '../board.ts';
 import type { Place, Position } from '../position.ts';
 import { describeFault } from './faults.ts';
 import { ColourSchema, LevelSchema, PlaceSchema, PropsSchema, SeatSchema, StackSchema } from './schema.ts';
-import type { Report } from './words.ts';
-import { SAVE_WORDS } from './words.ts';
+import { type Report, SAVE_WORDS } from './words.ts';
 
 type Entry = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,6 @@
 // Reads a save's rules, board and dice.
 import * as v from 'valibot';
+import type { Words } from '../../../basics/language.ts';
 import { quote } from '../../../basics/text.ts';
 import { isObject } from '../../files/tidy.ts';
 import { COLOURS, LANDING } from '../board.ts';
@@ -7,8 +8,9 @@ import type { Dice } from '../dice.ts';
 import { diceCount, type Rules, rulesWith } from '../options.ts';
 import { RulesSchema } from '../setup.ts';
 import { ColourSchema, FaceSchema } from './schema.ts';
-import type { Report } from './words.ts';
-import { SAVE_WORDS } from './words.ts';
+import { type Report, SAVE_WORDS } from './words.ts';
+
+const ROUTES = 'board.routeCells';
 
 export function readRules(value: unknown, report: Report): Rules | null {
   if (!isObject(value)) return report.refuse('rules', 'rules', SAVE_WORDS.rules(value));
@@ -20,41 +22,28 @@ export function readRules(value: unknown, report: Report): Rules | null {
 }
 
 export function checkBoard(board: unknown, report: Report): void {
-  const { routeCells, landingPoints } = isObject(board) ? board : ({} as Record<string, unknown>);
-  checkRoutes(routeCells, report);
-  checkLandingPoints(landingPoints, report);
+  const { routeCells: cells, landingPoints: points } = isObject(board) ? board : ({} as Record<string, unknown>);
+  if (isObject(cells)) checkRoutes(cells, report);
+  else report.refuse('route-length', ROUTES, SAVE_WORDS.routeCells(cells));
+  for (const cause of faultsInLandingPoints(points)) report.refuse('landing-point', 'board.landingPoints', cause);
 }
 
-function checkRoutes(cells: unknown, report: Report): void {
-  const place = 'board.routeCells';
-  if (!isObject(cells)) {
-    report.refuse('route-length', place, SAVE_WORDS.routeCells(cells));
-    return;
-  }
+function checkRoutes(cells: Readonly<Record<string, unknown>>, report: Report): void {
   const lengths = COLOURS.map((colour) => cells[colour]);
   if (lengths.every((length) => typeof length === 'number') && new Set(lengths).size > 1) {
     const listed = COLOURS.map((colour) => `${colour} ${quote(cells[colour])}`).join(', ');
-    report.refuse('route-length', place, SAVE_WORDS.routesDiffer(listed));
+    report.refuse('route-length', ROUTES, SAVE_WORDS.routesDiffer(listed));
     return;
   }
-  for (const colour of COLOURS) {
-    if (cells[colour] !== LANDING)
-      report.refuse('route-length', `${place}.${colour}`, SAVE_WORDS.routeCells(cells[colour]));
-  }
+  for (const colour of COLOURS.filter((each) => cells[each] !== LANDING))
+    report.refuse('route-length', `${ROUTES}.${colour}`, SAVE_WORDS.routeCells(cells[colour]));
 }
 
-function checkLandingPoints(points: unknown, report: Report): void {
-  const place = 'board.landingPoints';
-  if (!Array.isArray(points)) {
-    report.refuse('landing-point', place, SAVE_WORDS.landingPoints(points));
-    return;
-  }
-  for (const colour of COLOURS) {
-    if (!points.includes(colour)) report.refuse('landing-point', place, SAVE_WORDS.noLandingPoint(colour));
-  }
-  for (const point of points) {
-    if (!v.is(ColourSchema, point)) report.refuse('landing-point', place, SAVE_WORDS.colour(point));
-  }
+function faultsInLandingPoints(points: unknown): Words[] {
+  if (!Array.isArray(points)) return [SAVE_WORDS.landingPoints(points)];
+  const missing = COLOURS.filter((colour) => !points.includes(colour));
+  const unknown = points.filter((point) => !v.is(ColourSchema, point));
+  return [...missing.map(SAVE_WORDS.noLandingPoint), ...unknown.map(SAVE_WORDS.colour)];
 }
 
 export function readDice(dice: unknown, rules: Rules | null, report: Report): Dice | null {

@@ -1,36 +1,26 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../basics/result.ts';
-import type { Problem } from '../../files/problem.ts';
-import { checkHeader, Report as FileReport } from '../../files/shared-parts.ts';
-import { isObject, readTidy } from '../../files/tidy.ts';
+import { type Save, saveReader } from '../../files/shared-parts.ts';
 import type { LoadedGame } from '../../game.ts';
 import { apply, checkAction } from '../apply.ts';
 import type { IllegalReason } from '../legal.ts';
 import { makeAction } from '../notation.ts';
-import { diceCount, type Rules } from '../options.ts';
-import { fromPosition, type Opening, toPosition } from '../position.ts';
+import { diceCount } from '../options.ts';
+import { fromPosition, type Opening, toOpening, toPosition } from '../position.ts';
 import { isStartOfTurn, type State } from '../state.ts';
 import { describeFault } from './faults.ts';
 import { readPlayers } from './read-players.ts';
 import { checkBoard, readDice, readRules } from './read-settings.ts';
 import { ColourSchema, FORMAT, HistorySchema, RankingSchema, SaveSchema, VERSIONS } from './schema.ts';
-import { CODES, type Report, SAVE_WORDS, type SaveCode } from './words.ts';
-
-type Save = Readonly<Record<string, unknown>>;
+import { CODES, type Report, SAVE_WORDS } from './words.ts';
 
 /** Reads a save file, as bytes or text. A refusal lists every problem found, in the order of their codes. */
-export function readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem<SaveCode>[]> {
-  const tidied = readTidy(file, SaveSchema);
-  if (!tidied.ok) return fail([tidied.error]);
-  const report = new FileReport(CODES, tidied.value.notices);
-  const game = readGame(tidied.value.value, report);
-  return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
-}
+export const readSave = saveReader(
+  { schema: SaveSchema, format: FORMAT, versions: VERSIONS, codes: CODES, words: SAVE_WORDS },
+  readGame,
+);
 
-function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
-  if (!isObject(save)) return report.refuse('format', '', SAVE_WORDS.notASave);
-  if (!checkHeader(save, { format: FORMAT, versions: VERSIONS, wrongFormat: SAVE_WORDS.format }, report)) return null;
-
+function readGame(save: Save, report: Report): LoadedGame<Opening> | null {
   const rules = readRules(save.rules ?? {}, report);
   const players = readPlayers(save.players, report);
   checkBoard(save.board, report);
@@ -50,15 +40,11 @@ function readGame(save: unknown, report: Report): LoadedGame<Opening> | null {
   if (!actions) return null;
   const past = readHistory(save.history, start.value, actions, report);
   return {
-    opening: openingOf(past?.start ?? start.value),
+    opening: toOpening(past?.start ?? start.value),
     actions: [...(past?.actions ?? []), ...actions],
     occupants: players.occupants,
     notices: report.notices,
   };
-}
-
-function openingOf(state: State): Opening {
-  return { rules: state.rules, ...toPosition(state) };
 }
 
 function readTurnAndRanking(save: Save, report: Report): Pick<Opening, 'turn' | 'ranking'> | null {
@@ -102,24 +88,17 @@ interface History {
 /** The history is optional. If it does not lead to the position, it is dropped with a notice. */
 function readHistory(history: unknown, position: State, since: readonly string[], report: Report): History | null {
   if (history === undefined || history === null) return null;
-  const start = v.is(HistorySchema, history) ? startOf(history, position.rules) : null;
-  if (!start) {
-    report.notice('history', SAVE_WORDS.historyDamaged);
-    return null;
-  }
-  const played = playAll(start, (history as v.InferOutput<typeof HistorySchema>).actions);
+  if (!v.is(HistorySchema, history)) return report.notice('history', SAVE_WORDS.historyDamaged);
+  const start = fromPosition({ rules: position.rules, ...history.start });
+  if (!start.ok || history.start.dice.length !== diceCount(position.rules))
+    return report.notice('history', SAVE_WORDS.historyDamaged);
+  const played = playAll(start.value, history.actions);
   // After a roll in this turn, the file's dice show that roll, so they cannot be compared with the history's.
   const rolledSince = since.some((line) => line.startsWith('roll'));
   if (played.ok && isSamePosition(played.value.state, position, !rolledSince)) {
-    return { start, actions: played.value.actions };
+    return { start: start.value, actions: played.value.actions };
   }
-  report.notice('history', SAVE_WORDS.historyMismatch);
-  return null;
-}
-
-function startOf({ start }: v.InferOutput<typeof HistorySchema>, rules: Rules): State | null {
-  const state = fromPosition({ rules, ...start });
-  return state.ok && start.dice.length === diceCount(rules) ? state.value : null;
+  return report.notice('history', SAVE_WORDS.historyMismatch);
 }
 
 function isSamePosition(reached: State, position: State, compareDice: boolean): boolean {

@@ -24,9 +24,7 @@ export const CODES = [
   'action',
 ] as const;
 
-export type SaveCode = (typeof CODES)[number];
-
-export type Report = AnyReport<SaveCode>;
+export type Report = AnyReport<(typeof CODES)[number]>;
 
 const ANY_COLOUR = ['red, yellow, blue or green', 'red、yellow、blue 或 green'] as const;
 

@@ -2,7 +2,7 @@ import { isTooLarge } from '../../files/decode.ts';
 import { prettyJson } from '../../files/pretty.ts';
 import type { GameRecord, Occupant } from '../../game.ts';
 import { COLOURS, type Colour, LANDING } from '../board.ts';
-import { fromPosition, type Opening, type Position, toPosition } from '../position.ts';
+import { fromPosition, type Opening, type Position, toOpening, toPosition } from '../position.ts';
 import { aeroplaneRules } from '../rules.ts';
 import { isStartOfTurn, type State } from '../state.ts';
 import { FORMAT, VERSION } from './schema.ts';
@@ -43,7 +43,7 @@ export function writeSave({ opening, actions, occupants }: GameRecord<Opening>):
 /** Whether a `Position` can hold this state. It cannot if a game stopped in a battle, with two colours on a square. */
 function isCheckpoint(state: State): boolean {
   if (state.awaiting !== 'over') return isStartOfTurn(state);
-  return fromPosition({ rules: state.rules, ...toPosition(state) }).ok;
+  return fromPosition(toOpening(state)).ok;
 }
 
 function playerEntry(colour: Colour, occupant: Occupant | undefined, position: Position): object {

@@ -26,7 +26,7 @@ const SHOTS_LISTED = 3;
 /** The tries that the stated figures come from. They are not those that picked the shot, which would flatter it. */
 const TRIES = 100;
 
-export interface RatedShot extends Required<Advice> {
+export interface RatedShot extends Required<Omit<Advice, 'isAsked'>> {
   readonly purpose: Purpose;
 }
 

@@ -1,11 +1,13 @@
 // Pool's coach. docs/pool.md explains its figures.
-import type { Advice, Assessment, Coach, Decision } from '../../game.ts';
+import type { Advice, Assessment, Coach, Judgement } from '../../game.ts';
 import { apply } from '../apply.ts';
 import { CUE } from '../balls.ts';
 import { allowForThrow } from '../bots/candidates.ts';
 import { type PotOption, potLinesOf, potOptionsFrom } from '../bots/pots.ts';
+import { stateAfterShot } from '../bots/search.ts';
+import { whyIllegal } from '../legal.ts';
 import { racksToWin } from '../match.ts';
-import { type Action, parseAction } from '../notation.ts';
+import { type Action, parseAction, parseIntent } from '../notation.ts';
 import { degreesTo, type Point } from '../physics/arithmetic.ts';
 import type { Shot } from '../shot.ts';
 import { ballsOn, type State, seatCountOf, shooterOf, teamOf } from '../state.ts';
@@ -23,7 +25,15 @@ export const poolCoach: Coach<State> = {
     );
   },
 
-  advise: (state) => (hasAdvice(state) ? new Adviser(state).bestShots().map(asAdvice) : []),
+  advise(state, asked = '') {
+    if (!hasAdvice(state)) return [];
+    const adviser = new Adviser(state);
+    const advice = adviser.bestShots().map(asAdvice);
+    const intent = parseIntent(asked);
+    if (intent?.type !== 'shoot' || whyIllegal(state, intent)) return advice;
+    const own = { ...asAdvice(adviser.rate(intent.shot)), isAsked: true };
+    return [...advice, own].sort((one, other) => other.chance - one.chance);
+  },
 
   assess(state, line): Assessment {
     const action = parseAction(line) as Action;
@@ -56,7 +66,7 @@ function raceChance(needs: number, otherNeeds: number): number {
 }
 
 /** The choice is what the intended shot gives away against the best. The execution is how it went against what was expected of it. */
-function judgeShot(state: State, played: Shot, after: State): Decision {
+function judgeShot(state: State, played: Shot, after: State): Judgement {
   const adviser = new Adviser(state);
   const asPlayed = adviser.rate(played);
   const correction = aimedExactly(state, played);
@@ -69,13 +79,18 @@ function judgeShot(state: State, played: Shot, after: State): Decision {
     seat: shooterOf(state),
     best: best.action,
     loss: best.chance - intended.chance,
-    stake: 0,
+    stake: Math.max(0, best.chance - adviser.chanceAfter(afterFoul(state, played))),
     stroke: {
       best: asAdvice(best),
       intended: asAdvice(intended),
       execution: adviser.chanceAfter(after) - intended.chance,
     },
   };
+}
+
+/** As if the stroke had touched no ball. */
+function afterFoul(state: State, played: Shot): State {
+  return stateAfterShot(state, { ...played, speed: 0.01, side: 0, top: 0, call: undefined });
 }
 
 /** The same stroke with the aim corrected for the pot that it came closest to. Null if it came close to none. */

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import type { Words } from '../../../basics/language.ts';
-import { fail, ok, type Result } from '../../../basics/result.ts';
-import type { Problem } from '../../files/problem.ts';
-import { checkHeader, Report, readName } from '../../files/shared-parts.ts';
-import { isObject, readTidy } from '../../files/tidy.ts';
+import { type Report, readName, type Save, saveReader } from '../../files/shared-parts.ts';
+import { isObject } from '../../files/tidy.ts';
 import type { LoadedGame, Occupant } from '../../game.ts';
 import { apply } from '../apply.ts';
 import { BALL_COUNT, CUE, type Layout, rounded } from '../balls.ts';
@@ -24,18 +22,12 @@ type SaveReport = Report<(typeof CODES)[number]>;
 /** Far longer than any ball can roll. Play waits while a shot is animated, so its time needs a limit. */
 const MAX_SECONDS = 120;
 
-export function readSave(file: Uint8Array | string): Result<LoadedGame<Opening>, readonly Problem[]> {
-  const tidied = readTidy(file, SaveSchema);
-  if (!tidied.ok) return fail([tidied.error]);
-  const report = new Report(CODES, tidied.value.notices);
-  const game = readGame(tidied.value.value, report);
-  return game && report.problems.length === 0 ? ok(game) : fail(report.problems);
-}
+export const readSave = saveReader(
+  { schema: SaveSchema, format: FORMAT, versions: VERSIONS, codes: CODES, words: SAVE_WORDS },
+  readGame,
+);
 
-function readGame(save: unknown, report: SaveReport): LoadedGame<Opening> | null {
-  if (!isObject(save)) return report.refuse('format', '', SAVE_WORDS.notASave);
-  if (!checkHeader(save, { format: FORMAT, versions: VERSIONS, wrongFormat: SAVE_WORDS.format }, report)) return null;
-
+function readGame(save: Save, report: SaveReport): LoadedGame<Opening> | null {
   const rules = readRules(save.rules ?? {}, report);
   const doubles = isObject(save.rules) && save.rules.doubles === true;
   const occupants = readPlayers(save.players, seatCountOf({ doubles }), report);

@@ -1,41 +1,40 @@
 // The places that games and parties had up to schema 5, when they were worked out from the log each time it was read.
 // These rules only write those places into old logs. They must never change, even where they are unfair.
 
-import type { GameRules } from '../../../games/game.ts';
-import { isTeamGame } from '../../../games/game.ts';
+import { type GameRules, isTeamGame } from '../../../games/game.ts';
 import { foldRecord, withSettlement } from '../../../protocol/fold.ts';
 import type { FinalPlaces, Party } from '../../../protocol/party/party.ts';
 import { placesBy, scoreInFinal, totalsOf, winnerOf } from '../../../protocol/party/standings.ts';
-import type { Placing } from '../../../protocol/places.ts';
-import { freePlaces, isContest, seatsInPlay } from '../../../protocol/places.ts';
+import { freePlaces, isContest, type Placing, seatsInPlay } from '../../../protocol/places.ts';
 import type { Charter, Play, Table, TableRecord, TableSeat } from '../../../protocol/table.ts';
 import { hasCountedResult } from '../../../protocol/table-queries.ts';
-import type { StoredTable } from '../../tables/save-record.ts';
-import { foldStored } from '../../tables/save-record.ts';
+import { PARTY_TABLE_POLICY } from '../../parties/save-party.ts';
+import { foldStored, gameOf } from '../../tables/save-record.ts';
 import { endsEarly, leaversOf } from '../../tables/settle.ts';
 
 /** Takes an old table's records in order, and gives each as it is stored now. */
 export class TableUpgrade {
-  stored: StoredTable | null = null;
+  table: Table | null = null;
   /** The oldest tables gave all the seats that were stopped one shared place. */
   #placesByProgress = false;
 
   next(old: TableRecord): TableRecord {
     if (old.type === 'create') {
       const { placesByProgress, ...charter } = old.charter as Charter & { placesByProgress?: boolean };
-      const record = { ...old, charter };
+      const record = { ...old, charter: charter.party ? { ...charter, policy: PARTY_TABLE_POLICY } : charter };
       this.#placesByProgress = placesByProgress === true;
-      this.stored = foldStored(charter.id, [record]);
+      this.table = foldStored(charter.id, [record]);
       return record;
     }
-    const { game, table: before } = this.stored as StoredTable;
+    const before = this.table as Table;
+    const game = gameOf(before);
     // A stand-in at a party always kept the seat.
     const takesOver = old.type === 'act' && old.by === 'bot' && before.party !== undefined;
     const record: TableRecord = takesOver ? { ...old, takesOver } : old;
     const after = foldRecord(game, before, record);
     const placings = after.play && this.#placingsAfter(game, before, after, record);
     const settlement = placings && placings !== after.play?.placings ? { placings } : {};
-    this.stored = { game, table: withSettlement(after, settlement) };
+    this.table = withSettlement(after, settlement);
     return { ...record, ...settlement };
   }
 

@@ -1,13 +1,15 @@
 import { ok } from '../../../basics/result.ts';
 import { placingOf } from '../../../protocol/places.ts';
 import { refuse } from '../../../protocol/refusals.ts';
-import type { Command, CommandOf } from '../../../protocol/socket.ts';
 import type { Table } from '../../../protocol/table.ts';
+import type { Command, CommandOf } from '../../../protocol/table-commands.ts';
 import {
+  allows,
   type Held,
   holds,
   isDecided,
   isParticipant,
+  mayChat,
   mayPause,
   mayRestart,
   mayResume,
@@ -18,20 +20,26 @@ import {
 } from '../../../protocol/table-queries.ts';
 import { isLogFull } from '../../limits.ts';
 import { requireLength } from '../../requests.ts';
-import { arrange, type Decision, type Situation } from './decision.ts';
 import { act, concede, hint, hurry, playOn, start, stop, undo } from './playing.ts';
-import { autopilot, leave, remove, setSeat, sit, stand } from './seating.ts';
-
-/** Everything else about a party's table is decided by the party. */
-const ALLOWED_AT_A_PARTY: readonly Command['type'][] = ['act', 'concede', 'hurry', 'autopilot', 'say', 'leave'];
+import {
+  arrange,
+  autopilot,
+  leave,
+  remove,
+  type Situation,
+  setSeat,
+  sit,
+  stand,
+  type TableDecision,
+} from './seating.ts';
 
 /** What a table with a full log still takes. */
 const WAYS_OUT: readonly Command['type'][] = ['concede', 'leave', 'restart'];
 
 /** Turns a command from a watching device into a change to the table, or a refusal. */
-export function decide(situation: Situation, command: Command): Decision {
+export function decide(situation: Situation, command: Command): TableDecision {
   if (situation.table.savePoint) return command.type === 'leave' ? ok(null) : refuse('not-now');
-  if (situation.table.party && !ALLOWED_AT_A_PARTY.includes(command.type)) return refuse('party-table');
+  if (!allows(situation.table, command.type)) return refuse('party-table');
   if (isLogFull(situation.table, situation.limits) && !WAYS_OUT.includes(command.type)) return refuse('log-full');
   switch (command.type) {
     case 'act':
@@ -71,7 +79,7 @@ export function decide(situation: Situation, command: Command): Decision {
   }
 }
 
-function configure({ game, table, device, present }: Situation, { changes }: CommandOf<'configure'>): Decision {
+function configure({ game, table, device, present }: Situation, { changes }: CommandOf<'configure'>): TableDecision {
   const onlyResumes = changes.paused === false && Object.keys(changes).length === 1;
   const allowed = onlyResumes ? mayResume(table, device.held, present) : owns(device.held, table);
   if (!allowed) return refuse('owner-only');
@@ -87,7 +95,7 @@ function configure({ game, table, device, present }: Situation, { changes }: Com
 }
 
 /** Only the owner can restart a running game, but any participant can ask for a rematch. */
-function restart({ game, table, device, ids }: Situation, { successor }: CommandOf<'restart'>): Decision {
+function restart({ game, table, device, ids }: Situation, { successor }: CommandOf<'restart'>): TableDecision {
   const status = statusOf(game, table);
   if (status === 'waiting') return refuse('not-now');
   const isRematch = status === 'over' || isDecided(table);
@@ -105,12 +113,11 @@ function restarterOf(table: Table, held: Held): string {
   return [...unplacedOwner, ...unplaced, ...participantsOf(table)].find((player) => held.includes(player)) as string;
 }
 
-function say({ table, device, limits }: Situation, { text }: CommandOf<'say'>): Decision {
+function say({ table, device, limits }: Situation, { text }: CommandOf<'say'>): TableDecision {
   requireLength(text, limits.chatLength);
   if (table.chatLines >= limits.chatLinesPerTable) return refuse('chat-full');
   const seat = table.seats.find((candidate) => holds(device.held, candidate));
-  // Anyone with a party's code may watch, but its host can remove only those who play.
-  if (table.party && !seat) return refuse('party-table');
+  if (!mayChat(table, device.held)) return refuse('party-table');
   const speaker = seat?.kind === 'human' ? { id: seat.player, name: seat.name ?? '' } : device.current;
   return ok({ type: 'say', player: speaker.id, name: speaker.name, text });
 }

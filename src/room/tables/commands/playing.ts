@@ -4,8 +4,8 @@ import { ok, type Result } from '../../../basics/result.ts';
 import { actorOf, fewestSeats, type Game } from '../../../games/game.ts';
 import { CHECKPOINT_EVERY } from '../../../protocol/fold.ts';
 import { type Refusal, refuse } from '../../../protocol/refusals.ts';
-import type { CommandOf } from '../../../protocol/socket.ts';
 import type { Change, Play, Table, TableSeat } from '../../../protocol/table.ts';
+import type { CommandOf } from '../../../protocol/table-commands.ts';
 import {
   awaitsAbsentPlayer,
   awaitsPlayOn,
@@ -20,7 +20,7 @@ import {
   seatToAct,
   statusOf,
 } from '../../../protocol/table-queries.ts';
-import { arrange, type Decision, type Situation } from './decision.ts';
+import { arrange, type Situation, type TableDecision } from './seating.ts';
 
 export function startGame(
   game: Game,
@@ -33,13 +33,13 @@ export function startGame(
   return ok({ type: 'start', opening: game.open(setup, occupied, random), actions: [] });
 }
 
-export function start({ game, table, device, present, random }: Situation): Decision {
+export function start({ game, table, device, present, random }: Situation): TableDecision {
   if (!mayStart(table, device.held, present)) return refuse('owner-only');
   if (table.play) return ok(null);
   return awaitsAbsentPlayer(table, present) ? refuse('player-away') : startGame(game, table.seats, table.setup, random);
 }
 
-export function act({ game, table, device, random }: Situation, { after, intent }: CommandOf<'act'>): Decision {
+export function act({ game, table, device, random }: Situation, { after, intent }: CommandOf<'act'>): TableDecision {
   if (!table.play) return refuse('not-now');
   if (after !== table.play.seq) return refuse('stale');
   if (!mayAct(game, table, device.held)) return refuse('not-your-turn');
@@ -53,13 +53,13 @@ export function act({ game, table, device, random }: Situation, { after, intent 
   return ok({ type: 'act', action, by: 'person', ...(cheated && { cheated }) });
 }
 
-export function concede({ game, table, device }: Situation, { seat }: CommandOf<'concede'>): Decision {
+export function concede({ game, table, device }: Situation, { seat }: CommandOf<'concede'>): TableDecision {
   if (!holds(device.held, table.seats[seat])) return refuse('not-yours');
   if (!game.conceding || !mayConcede(game, table, seat)) return refuse('not-now');
   return ok({ type: 'act', action: game.conceding.actionFor(seat), by: 'person' });
 }
 
-export function hint({ game, table, device }: Situation, { after }: CommandOf<'hint'>): Decision {
+export function hint({ game, table, device }: Situation, { after }: CommandOf<'hint'>): TableDecision {
   if (table.ranked) return refuse('ranked');
   if (!game.loadCoach || !table.play || game.awaitsChance?.(table.play.state)) return refuse('not-now');
   if (after !== table.play.seq) return refuse('stale');
@@ -68,7 +68,7 @@ export function hint({ game, table, device }: Situation, { after }: CommandOf<'h
   return ok(table.hinted.includes(seat.player) ? null : { type: 'hint', player: seat.player });
 }
 
-export function undo({ game, table, device }: Situation, { after }: CommandOf<'undo'>): Decision {
+export function undo({ game, table, device }: Situation, { after }: CommandOf<'undo'>): TableDecision {
   if (!table.play || !mayUndo(table, device.held)) return refuse('no-undo');
   // Bots may have moved since `after`, which is fine: their moves are undone too. An undo since then is a double click.
   if (after < table.play.seq && table.play.undone) return refuse('stale');
@@ -91,18 +91,18 @@ function lastHumanAction(game: Game, table: Table, { actions, checkpoints }: Pla
   return null;
 }
 
-export function hurry({ game, table, device }: Situation): Decision {
+export function hurry({ game, table, device }: Situation): TableDecision {
   if (!isParticipant(device.held, table)) return refuse('not-yours');
   const isRunning = statusOf(game, table) === 'playing';
   return ok(isRunning && !table.play?.hurried ? { type: 'hurry' } : null);
 }
 
-export function playOn({ game, table, device }: Situation): Decision {
+export function playOn({ game, table, device }: Situation): TableDecision {
   if (!isParticipant(device.held, table)) return refuse('not-yours');
   return awaitsPlayOn(game, table) ? arrange({ playOn: true }) : ok(null);
 }
 
-export function stop({ game, table, device }: Situation): Decision {
+export function stop({ game, table, device }: Situation): TableDecision {
   if (!owns(device.held, table)) return refuse('owner-only');
   const action = mayStop(game, table) && game.stopAction?.(table.play?.state);
   return action ? ok({ type: 'act', action, by: 'person' }) : refuse('not-now');

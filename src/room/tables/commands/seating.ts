@@ -1,12 +1,12 @@
 // The commands that change who sits where.
 
 import { ok } from '../../../basics/result.ts';
-import type { Level } from '../../../games/game.ts';
-import { JOIN_CODE_LENGTH } from '../../../protocol/codes.ts';
+import type { Game, Level } from '../../../games/game.ts';
+import { JOIN_CODE_LENGTH } from '../../../protocol/fields.ts';
 import { placingOf } from '../../../protocol/places.ts';
 import { refuse } from '../../../protocol/refusals.ts';
-import type { CommandOf } from '../../../protocol/socket.ts';
-import type { TableSeat } from '../../../protocol/table.ts';
+import type { Arrangement, Change, Table, TableSeat } from '../../../protocol/table.ts';
+import type { CommandOf } from '../../../protocol/table-commands.ts';
 import {
   type Held,
   holds,
@@ -19,12 +19,25 @@ import {
   seatedPlayers,
   statusOf,
 } from '../../../protocol/table-queries.ts';
-import { arrange, type Decision, type Situation } from './decision.ts';
+import type { Circumstances, Decision } from '../../logs/log-kind.ts';
+import { gameOf } from '../save-record.ts';
+
+/** What a command to a table is decided on. */
+export interface Situation extends Circumstances {
+  readonly game: Game;
+  readonly table: Table;
+}
+
+export type TableDecision = Decision<Change>;
+
+export function arrange(changes: Partial<Arrangement>): TableDecision {
+  return ok({ type: 'arrange', changes });
+}
 
 /** The bot that plays for someone who is away or has left. It is the weakest, so that leaving never helps. */
 export const STAND_IN: Level = 'rookie';
 
-export function sit({ game, table, device }: Situation, { seat, player: id }: CommandOf<'sit'>): Decision {
+export function sit({ game, table, device }: Situation, { seat, player: id }: CommandOf<'sit'>): TableDecision {
   const player = device.players.find((held) => held.id === id);
   if (!player) return refuse('not-yours');
   // On a phone that they share, someone who was removed must not come back under any name.
@@ -48,12 +61,12 @@ export function sit({ game, table, device }: Situation, { seat, player: id }: Co
   });
 }
 
-export function stand({ table, device }: Situation, { seat }: CommandOf<'stand'>): Decision {
+export function stand({ table, device }: Situation, { seat }: CommandOf<'stand'>): TableDecision {
   if (!holds(device.held, table.seats[seat])) return refuse('not-yours');
   return table.play ? refuse('not-now') : arrange({ seats: table.seats.with(seat, OPEN) });
 }
 
-export function autopilot({ table, device }: Situation, { seat: index, on }: CommandOf<'autopilot'>): Decision {
+export function autopilot({ table, device }: Situation, { seat: index, on }: CommandOf<'autopilot'>): TableDecision {
   const seat = table.seats[index];
   if (seat?.kind !== 'human' || !holds(device.held, seat)) return refuse('not-yours');
   if (!table.play || placingOf(table, index)) return refuse('not-now');
@@ -61,7 +74,7 @@ export function autopilot({ table, device }: Situation, { seat: index, on }: Com
   return arrange({ seats: table.seats.with(index, { ...seat, autopilot: on || undefined }) });
 }
 
-export function setSeat({ game, table, device }: Situation, { seat, to }: CommandOf<'set-seat'>): Decision {
+export function setSeat({ game, table, device }: Situation, { seat, to }: CommandOf<'set-seat'>): TableDecision {
   if (!owns(device.held, table)) return refuse('owner-only');
   const from = table.seats[seat];
   if (!from) return refuse('bad-request', 'no such seat');
@@ -70,15 +83,18 @@ export function setSeat({ game, table, device }: Situation, { seat, to }: Comman
   // After the start, no seat can be added to the game or taken out of it.
   const changesGame = table.play && (from.kind === 'empty' || to.kind === 'empty');
   if (changesGame || placingOf(table, seat)) return refuse('not-now');
-  const unseats = table.play && from.kind === 'human';
-  return arrange({
-    seats: table.seats.with(seat, to),
-    ...(unseats && { unseated: [...(table.unseated ?? []), from] }),
-  });
+  return arrange({ seats: table.seats.with(seat, to), ...unseating(table, from) });
 }
 
-export function remove(situation: Situation, { player }: CommandOf<'remove'>): Decision {
-  const { game, table, device, present, ids } = situation;
+/** Remembers a person whose seat is taken from them during a game. */
+function unseating(table: Table, seat: TableSeat | undefined): Partial<Arrangement> {
+  return table.play && seat?.kind === 'human' ? { unseated: [...(table.unseated ?? []), seat] } : {};
+}
+
+export function remove(
+  { game, table, device, present, ids }: Situation,
+  { player }: CommandOf<'remove'>,
+): TableDecision {
   if (!owns(device.held, table)) return refuse('owner-only');
   if (table.removed.includes(player)) return ok(null);
   if (isContestRunning(game, table) && seatedPlayers(table).includes(player)) return refuse('ranked');
@@ -87,25 +103,28 @@ export function remove(situation: Situation, { player }: CommandOf<'remove'>): D
   // Anyone can make a new profile, so the code must change to keep them out.
   return arrange({
     code: ids.code(JOIN_CODE_LENGTH),
-    seats: seatsWithout(situation, [player]),
+    seats: seatsWithout(table, [player]),
+    ...unseating(
+      table,
+      table.seats.find((seat) => holds([player], seat)),
+    ),
     removed: [...table.removed, player],
     staying: [...new Set([...(table.staying ?? []), ...participantsOf(table)])].filter((other) => other !== player),
   });
 }
 
-export function leave(situation: Situation): Decision {
-  const { table, device, present } = situation;
+export function leave({ table, device, present }: Situation): TableDecision {
   if (!isParticipant(device.held, table)) return ok(null);
   const others = seatedPlayers(table).filter((player) => !device.held.includes(player));
   const heir = others.find((player) => present.includes(player)) ?? others[0] ?? table.owner;
-  return arrange({ seats: seatsWithout(situation, device.held), owner: owns(device.held, table) ? heir : table.owner });
+  return arrange({ seats: seatsWithout(table, device.held), owner: owns(device.held, table) ? heir : table.owner });
 }
 
 const OPEN: TableSeat = { kind: 'open' };
 
 /** A finished game keeps the names of those who played it. */
-export function seatsWithout({ game, table }: Pick<Situation, 'game' | 'table'>, players: Held): readonly TableSeat[] {
-  if (statusOf(game, table) === 'over') return table.seats;
+export function seatsWithout(table: Table, players: Held): readonly TableSeat[] {
+  if (statusOf(gameOf(table), table) === 'over') return table.seats;
   const vacancy: TableSeat = table.play ? { kind: 'bot', level: STAND_IN } : OPEN;
   return table.seats.map((seat) => (holds(players, seat) ? vacancy : seat));
 }

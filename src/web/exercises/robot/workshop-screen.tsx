@@ -4,11 +4,12 @@ import { t } from 'i18next';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LEVELS } from '../../../games/game.ts';
-import { BotFace } from '../../shell/ui/bot-face.tsx';
-import { copy } from '../../shell/ui/copy-and-download.ts';
-import { Page } from '../../shell/ui/page.tsx';
-import { robotText, type Sizes } from '../../shell/ui/robot-drawing.ts';
-import { sizeVariables } from '../../shell/ui/size-variables.ts';
+import { BotFace } from '../../ui/bot-face.tsx';
+import { Button } from '../../ui/button.tsx';
+import { copy } from '../../ui/copy-and-download.ts';
+import { sizeVariables } from '../../ui/hooks.ts';
+import { Page } from '../../ui/page.tsx';
+import { robotText, type Sizes } from '../../ui/robot-drawing.ts';
 
 const PARTS = ['launcher', 'torso', 'legs'] as const;
 /** The largest size that fits on a screen. The command line allows much larger ones. */
@@ -20,7 +21,7 @@ export default function WorkshopScreen(): ReactNode {
   const rows = text.split('\n').length - 1;
   return (
     <Page title={t('home.gate.robot')}>
-      <div className="workshop">
+      <div className="stack workshop">
         <div ref={sizeVariables} className="blueprint">
           {/* The font shrinks as the robot grows, so that the sliders stay where they are. */}
           <pre
@@ -53,10 +54,10 @@ export default function WorkshopScreen(): ReactNode {
                 </label>
               ))}
             </div>
-            <button type="button" className="button primary" onClick={() => copy(text)}>
+            <Button className="primary" onClick={() => copy(text)}>
               <Copy />
               {t('robot.copy')}
-            </button>
+            </Button>
             <p className="muted small">
               {t('robot.command')} <code>layover robot {sizes.join(' ')}</code>
             </p>

@@ -14,13 +14,13 @@ import {
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useParams } from 'wouter';
 import { VIEW_BOX } from '../../../turtle/screen.ts';
-import { currentSearch, navigate, urlOf } from '../../shell/navigation.ts';
-import { copy, download } from '../../shell/ui/copy-and-download.ts';
-import { ErrorPage } from '../../shell/ui/error-page.tsx';
-import { Segments, TextField } from '../../shell/ui/fields.tsx';
-import { Page } from '../../shell/ui/page.tsx';
-import { aimHandlers } from './aim-handlers.ts';
-import { Dial } from './dial.tsx';
+import { currentSearch, navigate, urlOf } from '../../device/navigation.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { copy, download } from '../../ui/copy-and-download.ts';
+import { ErrorPage } from '../../ui/error-page.tsx';
+import { Segments, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { aimHandlers, Dial } from './dial.tsx';
 import {
   draw,
   type Experiment,
@@ -31,9 +31,9 @@ import {
   type Part,
   readInput,
   stepCountOf,
+  useClock,
 } from './experiment.ts';
 import { Readout } from './readout.tsx';
-import { useClock } from './use-clock.ts';
 
 const SPEEDS = [0.25, 1, 4, 16] as const;
 const STEPS_PER_SECOND: Readonly<Record<Part, number>> = { table: 5, 'one-ball': 240, 'two-balls': 240 };
@@ -85,22 +85,13 @@ function TurtlePart({ part }: { part: Part }): ReactNode {
 
   const aim = (heading: number): void =>
     setTyped((before) => (before.heading === `${heading}` ? before : { ...before, heading: `${heading}` }));
-  const button = (label: string, Icon: LucideIcon, run: () => void, className = ''): ReactNode => (
-    <button
-      type="button"
-      className={`button icon ${className}`}
-      aria-label={label}
-      title={label}
-      disabled={invalid.length > 0}
-      onClick={run}
-    >
-      <Icon />
-    </button>
+  const button = (label: string, icon: LucideIcon, run: () => void, className = ''): ReactNode => (
+    <IconButton icon={icon} label={label} className={className} disabled={invalid.length > 0} onClick={run} />
   );
 
   return (
     <Page title={t('home.gate.turtle')}>
-      <div className="turtle">
+      <div className="stack turtle">
         <div className="stack">
           <nav className="segments" aria-label={t('turtle.part')}>
             {PARTS.map((other) => (
@@ -164,7 +155,7 @@ function TurtlePart({ part }: { part: Part }): ReactNode {
             />
           </div>
           {inputs.length > 0 && (
-            <div className="turtle-inputs">
+            <div className="inline-form turtle-inputs">
               {inputs.map((input) => (
                 <TextField
                   key={input}

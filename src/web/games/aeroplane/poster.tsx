@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { unwrap } from '../../../basics/result.ts';
-import { play } from '../../../games/aeroplane/apply.ts';
 import { PRESETS } from '../../../games/aeroplane/options.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import { stateAfter } from '../../../games/game.ts';
 import { Board } from './board/board.tsx';
-import { MoveMarks, Trail } from './board/trail.tsx';
+import { MoveMarks, resultOf, Trail } from './board/trail.tsx';
 
 const before = stateAfter(
   aeroplaneRules,
@@ -23,8 +21,7 @@ const before = stateAfter(
   },
   ['roll 3 4'],
 );
-const { state: after, events } = unwrap(play(before, 'move 1 7 fly'));
-const flight = { before, after, events };
+const flight = resultOf(before, 'move 1 7 fly');
 
 /** A sample game in progress, for the home page. */
 export function Poster(): ReactNode {

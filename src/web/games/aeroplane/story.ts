@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import { SEATS, seatOf } from '../../../games/aeroplane/board.ts';
 import { type Event, sendsBack, squaresGained } from '../../../games/aeroplane/events.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
-import type { Played, Reaction, StoryLine } from '../../shell/game-view.ts';
+import type { Played, Reaction, StoryLine } from '../../stage/game-view.ts';
 
 type Step = Played<State, Event>;
 

@@ -4,8 +4,13 @@ import { fitHeadStart } from '../../../games/aeroplane/opening.ts';
 import type { AnyOption } from '../../../games/aeroplane/option-kinds.ts';
 import { OPTIONS, type OptionName } from '../../../games/aeroplane/option-list.ts';
 import { changedOptions, type Rules, relevantOptions, rulesWith } from '../../../games/aeroplane/options.ts';
+import type { Setup } from '../../../games/aeroplane/setup.ts';
 import { inLanguage } from '../../locales/language.ts';
-import type { FullSetup } from './setup/full-setup.ts';
+
+/** A set-up as the screens hold it, with a value for every option. */
+export interface FullSetup extends Omit<Setup, 'rules'> {
+  readonly rules: Rules;
+}
 
 /** One option's rule, as a sentence. */
 export function describeOption(name: OptionName, rules: Rules): string {

@@ -18,8 +18,8 @@ import { partnerOf, sideOf } from '../../../games/aeroplane/sides.ts';
 import { isRollingAgain, planesOn, type State, squareOf } from '../../../games/aeroplane/state.ts';
 import { recallable } from '../../../games/aeroplane/turn.ts';
 import { listOf, sentences } from '../../locales/language.ts';
-import type { Played } from '../../shell/game-view.ts';
-import { teamWinsText } from '../../shell/table/names.ts';
+import type { Played } from '../../stage/game-view.ts';
+import { teamWinsText } from '../../stage/names.ts';
 import type { Option } from './play/options.ts';
 
 type Names = readonly string[];

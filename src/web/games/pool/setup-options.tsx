@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { VARIANTS } from '../../../games/pool/balls.ts';
 import type { Setup } from '../../../games/pool/setup.ts';
-import type { SetupProps } from '../../shell/game-view.ts';
-import { Segments, Switch } from '../../shell/ui/fields.tsx';
+import type { SetupProps } from '../../stage/game-view.ts';
+import { Segments, Switch } from '../../ui/fields.tsx';
 import { seatName } from './words.ts';
 
 const RACES = [1, 2, 3, 5, 7] as const;

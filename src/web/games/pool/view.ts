@@ -1,12 +1,11 @@
 import '../../locales/later/pool.ts';
 import { t } from 'i18next';
-import { lazy } from 'react';
 import type { Event } from '../../../games/pool/events.ts';
 import { racksToWin } from '../../../games/pool/match.ts';
 import { poolRules } from '../../../games/pool/rules.ts';
 import type { Setup } from '../../../games/pool/setup.ts';
 import { type Opening, type State, teamOf } from '../../../games/pool/state.ts';
-import type { GameView } from '../../shell/game-view.ts';
+import type { GameView } from '../../stage/game-view.ts';
 import { Controller } from './play/controller.tsx';
 import type { SavedCue } from './play/cue.ts';
 import { previewOf } from './play/preview.ts';
@@ -24,7 +23,7 @@ const joinTerms = (terms: readonly (string | false | undefined)[]): string => te
 export const poolView: GameView<Opening, State, Event, Setup, SavedCue> = {
   rules: poolRules,
   defaultSetup: { game: 'eight-ball', callShots: false },
-  title: () => t('pool.title'),
+  loadCoach: async () => (await import('./coach/coach-view.tsx')).coachView,
   seatName,
   botName: (seat) => t(`pool.bot.${seatKey(seat)}`),
   colourOf: colourOfSeat,
@@ -54,5 +53,4 @@ export const poolView: GameView<Opening, State, Event, Setup, SavedCue> = {
   SetupOptions,
   PracticeLinks,
   Rulebook,
-  ReviewPanel: lazy(() => import('./coach/review-panel.tsx')),
 };

@@ -7,7 +7,7 @@ import { type Stroke, spinsOf } from '../../../games/pool/physics/cue.ts';
 import type { Shot } from '../../../games/pool/shot.ts';
 import { ballsOn, groupFor, isOnEight, type State, seatsOf, type Team } from '../../../games/pool/state.ts';
 import { listOf, sentences } from '../../locales/language.ts';
-import type { Played } from '../../shell/game-view.ts';
+import type { Played } from '../../stage/game-view.ts';
 
 type Step = Played<State, Event>;
 

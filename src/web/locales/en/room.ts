@@ -21,6 +21,8 @@ export const room = {
     withFriends: 'Play with friends',
     setUp: 'Set up a game',
     continue: 'Continue',
+    backToParty: 'Back to the party',
+    partyTable: 'Your table at the party is waiting.',
     more: 'More in this room',
     gate: {
       puzzles: 'Puzzles',

@@ -1,5 +1,135 @@
-import { exercises as english } from '../en/exercises.ts';
-import { addWords } from '../language.ts';
-import { exercises as chinese } from '../zh/exercises.ts';
+import { addWords, type Translation } from '../language.ts';
 
-addWords(english, chinese);
+export const exercises = {
+  turtle: {
+    part: 'Part of the exercise',
+    parts: { table: 'The table', 'one-ball': 'One ball', 'two-balls': 'Two balls' },
+    about: {
+      table: 'The turtle draws two rectangles and four pockets. A circle starts on its rim, so it walks there first.',
+      'one-ball':
+        'The ball moves one step at a time and bounces off the edges, until it drops. Drag on the table to aim.',
+      'two-balls':
+        'The second ball waits until it is hit. Each hit turns both by a random amount. Drag on the table to aim.',
+    },
+    picture: 'The pool table, as the turtle has drawn it so far',
+    heading: 'Heading (°)',
+    steps: 'Steps',
+    seed: 'Seed',
+    spread: 'Spread (±°)',
+    invalid: {
+      heading: 'The heading must be a number.',
+      steps: 'Steps must be a whole number from 0 to 1,000,000.',
+      seed: 'The seed must be a whole number from 0 to 4,294,967,295.',
+      spread: 'The spread must be from 0 to 90.',
+    },
+    restart: 'Back to the start',
+    step: 'One step',
+    finish: 'To the end',
+    speed: 'Speed',
+    download: 'Download the picture',
+    link: 'Copy the link',
+    readout: 'Readout',
+    ball: 'Ball {{number}}',
+    pen: 'Pen',
+    position: 'Position',
+    facing: 'Heading',
+    bounces: 'Bounces',
+    hits: 'Hits',
+    state: {
+      running: 'Step {{step}}.',
+      drawn: 'The table is drawn, in {{step}} strokes.',
+      outOfSteps: 'Stopped after {{step}} steps: the steps ran out.',
+      dropped: 'Stopped after {{step}} steps: no ball is moving.',
+      inPocket: 'Ball {{number}} is in the {{pocket}} pocket.',
+    },
+    pocket: {
+      'top-left': 'top-left',
+      'top-right': 'top-right',
+      'bottom-left': 'bottom-left',
+      'bottom-right': 'bottom-right',
+    },
+    dial: {
+      title: 'Which headings drop?',
+      about:
+        'One spoke for each whole heading of a lone ball. Its colour is the pocket, and the longer it is, the more steps it takes.',
+      label: 'Heading dial',
+      drops: 'A lone ball at {{heading}}° drops into the {{pocket}} pocket after {{steps}} steps',
+      never: 'A lone ball at {{heading}}° does not drop within {{steps}} steps',
+      none: 'no pocket',
+    },
+  },
+  robot: {
+    launcher: 'Rocket-launcher height',
+    torso: 'Torso height',
+    legs: 'Leg length',
+    picture: 'A robot, {{rows}} rows tall',
+    copy: 'Copy the robot',
+    command: 'The same in a terminal, for sizes up to 10,000:',
+    bots: 'The bots',
+    botsAbout: 'The stronger the bot, the taller its robot.',
+  },
+} as const;
+
+const chinese: Translation<typeof exercises> = {
+  turtle: {
+    part: '练习的部分',
+    parts: { table: '画球桌', 'one-ball': '一个球', 'two-balls': '两个球' },
+    about: {
+      table: '海龟先画两个矩形，再画四个袋口。画圆要从圆周起笔，所以它会先走到那里。',
+      'one-ball': '球每次前进一步，碰到桌边就反弹，直到落袋。在球桌上拖动即可瞄准。',
+      'two-balls': '第二个球被撞到才会动。每次碰撞，两个球都会随机偏转一点。在球桌上拖动即可瞄准。',
+    },
+    picture: '海龟目前画出的球桌',
+    heading: '方向（°）',
+    steps: '步数',
+    seed: '随机种子',
+    spread: '偏转（±°）',
+    invalid: {
+      heading: '方向必须是数字。',
+      steps: '步数必须是 0 到 1,000,000 的整数。',
+      seed: '随机种子必须是 0 到 4,294,967,295 的整数。',
+      spread: '偏转必须在 0 到 90 之间。',
+    },
+    restart: '回到起点',
+    step: '单步',
+    finish: '跳到结束',
+    speed: '速度',
+    download: '下载图片',
+    link: '复制链接',
+    readout: '读数',
+    ball: '{{number}} 号球',
+    pen: '画笔',
+    position: '位置',
+    facing: '方向',
+    bounces: '反弹',
+    hits: '碰撞',
+    state: {
+      running: '第 {{step}} 步。',
+      drawn: '球桌画好了，共 {{step}} 笔。',
+      outOfSteps: '{{step}} 步后停止：步数用完了。',
+      dropped: '{{step}} 步后停止：没有球在动了。',
+      inPocket: '{{number}} 号球落入{{pocket}}袋。',
+    },
+    pocket: { 'top-left': '左上', 'top-right': '右上', 'bottom-left': '左下', 'bottom-right': '右下' },
+    dial: {
+      title: '哪些方向能落袋？',
+      about: '每根辐条代表单个球的一个整数方向。颜色表示落入哪个袋，越长表示步数越多。',
+      label: '方向刻度盘',
+      drops: '单个球朝 {{heading}}° 出发，在 {{steps}} 步后落入{{pocket}}袋',
+      never: '单个球朝 {{heading}}° 出发，在 {{steps}} 步内不会落袋',
+      none: '不落袋',
+    },
+  },
+  robot: {
+    launcher: '火箭筒高度',
+    torso: '躯干高度',
+    legs: '腿长',
+    picture: '一个 {{rows}} 行高的机器人',
+    copy: '复制机器人',
+    command: '在终端里也可以，尺寸最大到 10,000：',
+    bots: '电脑玩家',
+    botsAbout: '电脑越强，它的机器人就越高。',
+  },
+};
+
+addWords(exercises, chinese);

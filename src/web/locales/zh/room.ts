@@ -24,6 +24,8 @@ export const room: Translation<typeof english> = {
     withFriends: '和朋友一起玩',
     setUp: '自定义对局',
     continue: '继续上一局',
+    backToParty: '回到聚会',
+    partyTable: '聚会上你那一桌已经开始了。',
     more: '更多内容',
     gate: {
       puzzles: '棋题',

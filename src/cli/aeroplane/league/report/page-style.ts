@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 /** scripts/build.js makes this file in dist/. */
 const TYPEFACE = new URL('../../../../barlow-condensed.woff2', import.meta.url);
 
-/** A departure board on a screen, with the colours of web/shell/styles/tokens.css, and dark on white in print. */
+/** A departure board on a screen, with the colours of web/ui/styles/tokens.css, and dark on white in print. */
 export function pageStyle(): string {
   return `
 @font-face {

@@ -11,24 +11,20 @@ import type { Results } from './standings.ts';
 import { explainProblem, FILES, WORDS } from './words.ts';
 
 /** Markup that `html` has made. Any other value in a template is text, and is escaped. */
-class Html {
+interface Html {
   readonly markup: string;
-
-  constructor(markup: string) {
-    this.markup = markup;
-  }
 }
 
 type Content = Html | string | number | null | undefined | readonly Content[];
 
 /** A template tag. Lists are joined, and null and undefined give nothing. */
 function html(strings: TemplateStringsArray, ...values: readonly Content[]): Html {
-  return new Html(strings.map((text, index) => text + markupOf(values[index])).join(''));
+  return { markup: strings.map((text, index) => text + markupOf(values[index])).join('') };
 }
 
 function markupOf(content: Content): string {
-  if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(markupOf).join('');
+  if (content instanceof Object && 'markup' in content) return content.markup;
   return String(content ?? '').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -41,11 +37,11 @@ export function makePage(results: Results, language: Language): string {
 <html lang="${LANGUAGE_TAGS[language]}">
 <head>
 <meta charset="utf-8">
-${new Html(PAGE_MARK)}
+${{ markup: PAGE_MARK }}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <title>${WORDS[language].title}</title>
-<style>${new Html(pageStyle())}</style>
+<style>${{ markup: pageStyle() }}</style>
 </head>
 <body>
 <main>
@@ -66,7 +62,7 @@ function header({ plan }: Results, language: Language): Html {
     [words.games, plan.games],
     [words.rules, words.presets[plan.rules.preset]],
     [words.seed, plan.seed],
-    [words.moveTime, `${plan.timeoutMs / 1000} s`],
+    [words.moveTime, `${plan.timeout / 1000} s`],
   ];
   const houseRules = changedOptions(plan.rules).map((name) => {
     const option: AnyOption = OPTIONS[name];

@@ -8,7 +8,7 @@ import { describeFault } from '../../runner/fault.ts';
 import type { Plan } from '../../runner/run-games.ts';
 import type { SavedGames } from '../saved-games.ts';
 import type { Standing } from '../scoreboard.ts';
-import { explainForfeits, WORDS } from './words.ts';
+import { explainForfeits, headingsIn, WORDS } from './words.ts';
 
 /** What every form of the report is made from. */
 export interface Results {
@@ -32,10 +32,7 @@ export function makeText({ plan, standings }: Results, language: Language): stri
   );
   const lines = [
     words.summary(plan.games, standings.length, plan.seed, percent(1 / tableSize(standings.length))),
-    ...aligned([
-      [words.rank, words.name, words.games, words.wins, words.forfeits, words.rate, words.interval],
-      ...rows,
-    ]),
+    ...aligned([[...headingsIn(language), words.interval], ...rows]),
     ...reasons,
   ];
   return lines.map(escapeControls).join('\n');
@@ -79,17 +76,7 @@ export function makeJson({ plan: { games, seed, rules }, standings }: Results, l
 
 export function makeCsv({ standings }: Results, language: Language): string {
   const words = WORDS[language];
-  const header = [
-    words.rank,
-    words.name,
-    words.games,
-    words.wins,
-    words.forfeits,
-    words.rate,
-    words.low,
-    words.high,
-    words.reasons,
-  ];
+  const header = [...headingsIn(language), words.low, words.high, words.reasons];
   const rows = standings.map((standing) => {
     const { rank, name, games, wins, forfeits, rate, interval } = standing;
     const rates = [rate, ...interval].map((share) => Number(share.toFixed(4)));

@@ -98,6 +98,12 @@ const ZH: typeof EN = {
 
 export const WORDS: Readonly<Record<Language, typeof EN>> = { en: EN, zh: ZH };
 
+/** The first columns of the standings, which are the same in every form of the report. */
+export function headingsIn(language: Language): string[] {
+  const { rank, name, games, wins, forfeits, rate } = WORDS[language];
+  return [rank, name, games, wins, forfeits, rate];
+}
+
 export function explainProblem({ count, game, fault }: Problem, language: Language): string {
   const words = WORDS[language];
   const sentence = words.problem(count, game + 1, describeFault(fault)[language]);

@@ -1,9 +1,9 @@
-import { type Random, seededRandom } from '../../../../basics/random.ts';
+import { seededRandom, shuffleInPlace } from '../../../../basics/random.ts';
 import { SEATS } from '../../board.ts';
 import { Evaluator } from '../evaluator.ts';
 import { viewerOf } from '../network/inputs.ts';
 import { Network, weightCount } from '../network/network.ts';
-import { type Example, selfPlay } from './self-play.ts';
+import { selfPlay } from './self-play.ts';
 
 export interface TrainingPlan {
   readonly seed: number;
@@ -38,18 +38,10 @@ export class Trainer {
     const errors = new Float64Array(SEATS.length);
     const { network, inputs } = this.evaluator;
     network.reset();
-    for (const { state, target } of shuffle(examples, random)) {
+    for (const { state, target } of shuffleInPlace(random, examples)) {
       const [estimate, viewer] = [this.evaluator.estimate(state), viewerOf(state)];
       for (const seat of SEATS) errors[(seat - viewer) & 3] = target[seat] - estimate[seat];
       network.learn(inputs, errors, rate);
     }
   }
-}
-
-function shuffle(examples: Example[], random: Random): Example[] {
-  for (let last = examples.length - 1; last > 0; last--) {
-    const other = random.int(last + 1);
-    [examples[last], examples[other]] = [examples[other] as Example, examples[last] as Example];
-  }
-  return examples;
 }

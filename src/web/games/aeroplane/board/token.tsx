@@ -1,8 +1,8 @@
 import './board.css';
 import { memo, type ReactNode, use } from 'react';
 import { COLOURS, type Seat } from '../../../../games/aeroplane/board.ts';
-import { LooksContext } from '../../../shell/looks.ts';
-import { Lettering } from '../../../shell/ui/lettering.tsx';
+import { LooksContext } from '../../../stage/game-view.ts';
+import { Lettering } from '../../../ui/flaps.tsx';
 import { type Point, pointsAttribute } from './geometry.ts';
 
 export function radialPolygon(corners: number, radiusOf: (corner: number) => number): string {

@@ -1,5 +1,7 @@
 import './marks.css';
 import type { ReactNode } from 'react';
+import { unwrap } from '../../../../basics/result.ts';
+import { play } from '../../../../games/aeroplane/apply.ts';
 import { type Plane, seatOf, TAKEOFF } from '../../../../games/aeroplane/board.ts';
 import { type Event, endOf, sentBackBy } from '../../../../games/aeroplane/events.ts';
 import { squaresWalked } from '../../../../games/aeroplane/path.ts';
@@ -12,6 +14,21 @@ export interface ActionResult {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
+}
+
+export function resultOf(before: State, action: string): ActionResult {
+  const { state: after, events } = unwrap(play(before, action));
+  return { before, after, events };
+}
+
+/** A line that is drawn twice, so that the first can be the outline of the second. */
+export function OutlinedPath({ d, ...group }: { d: string; className: string; transform?: string }): ReactNode {
+  return (
+    <g {...group}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  );
 }
 
 /** A curve that bends toward the middle of the board. */
@@ -40,14 +57,7 @@ function strokeOf({ turn }: State, event: Event): string | null {
 export function Trail({ before, events }: ActionResult): ReactNode {
   return events.map((event) => {
     const stroke = strokeOf(before, event);
-    return (
-      stroke && (
-        <g key={event.type} className={`trail ${event.type}`}>
-          <path d={stroke} />
-          <path d={stroke} />
-        </g>
-      )
-    );
+    return stroke && <OutlinedPath key={event.type} className={`trail ${event.type}`} d={stroke} />;
   });
 }
 
@@ -65,10 +75,7 @@ export function MoveMarks({ before, after, events }: ActionResult): ReactNode {
         </g>
       )}
       {[...new Set(sentBack.map(transformOf))].map((transform) => (
-        <g key={transform} className="strike" transform={transform}>
-          <path d="M-.4-.4L.4 .4M.4-.4L-.4 .4" />
-          <path d="M-.4-.4L.4 .4M.4-.4L-.4 .4" />
-        </g>
+        <OutlinedPath key={transform} className="strike" transform={transform} d="M-.4-.4L.4 .4M.4-.4L-.4 .4" />
       ))}
       {meets && (
         <TargetRing transform={end} hostile={after.battle !== null || events.some(({ type }) => type === 'crash')} />
@@ -82,10 +89,5 @@ export function TargetRing({ transform, hostile }: { transform: string; hostile:
   const radius = hostile ? 1.08 : 0.72;
   const ring = `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   const outline = hostile ? `${ring}M-1-1l.24 .24M1 1l-.24-.24M1-1l-.24 .24M-1 1l.24-.24` : ring;
-  return (
-    <g className="strike" transform={transform}>
-      <path d={outline} />
-      <path d={outline} />
-    </g>
-  );
+  return <OutlinedPath className="strike" transform={transform} d={outline} />;
 }

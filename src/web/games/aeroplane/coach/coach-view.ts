@@ -1,14 +1,21 @@
 import '../../../locales/later/coaching.ts';
 import { t } from 'i18next';
+import { lazy } from 'react';
 import { explainReason } from '../../../../games/aeroplane/coach/reason-words.ts';
 import { reasonFor, THEMES } from '../../../../games/aeroplane/coach/reasons.ts';
+import type { Event } from '../../../../games/aeroplane/events.ts';
 import { listedAs } from '../../../../games/aeroplane/legal.ts';
 import { makeAction, parseAction } from '../../../../games/aeroplane/notation.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
+import { NOISE } from '../../../../games/review.ts';
 import { inLanguage } from '../../../locales/language.ts';
-import type { CoachView } from '../../../shell/game-view.ts';
+import type { CoachView } from '../../../stage/game-view.ts';
 
-export const coachView: CoachView<State> = {
+export const coachView: CoachView<State, Event> = {
+  noise: NOISE,
+  blunder: 0.03,
+  costOf: ({ loss }) => ({ cost: loss }),
+  Report: lazy(() => import('./report.tsx')),
   listedAs(state, line) {
     const action = parseAction(line);
     return action?.type === 'launch' || action?.type === 'move' ? makeAction(listedAs(state, action)) : line;

@@ -10,8 +10,9 @@ import type { State } from '../../../../games/aeroplane/state.ts';
 import type { Advice } from '../../../../games/game.ts';
 import { goodActions } from '../../../../games/review.ts';
 import { language, sentences } from '../../../locales/language.ts';
-import type { Comparison } from '../../../shell/game-view.ts';
-import { lastInput, useOfferedFocus } from '../../../shell/ui/focus.ts';
+import type { Comparison } from '../../../stage/game-view.ts';
+import { IconButton } from '../../../ui/button.tsx';
+import { lastInput, useOfferedFocus } from '../../../ui/focus.ts';
 import { TokenIcon } from '../board/token.tsx';
 import { type Chooser, hoverHandlers } from '../play/chooser.ts';
 import { arithmeticOf } from '../play/options.ts';
@@ -78,9 +79,7 @@ export default function Hints({ chooser, advice, chanceOf, onClose }: HintsProps
   return (
     <div ref={container} className="hints">
       <div className="row">
-        <button type="button" className="button quiet icon" aria-label={t('hints.back')} onClick={onClose}>
-          <ArrowLeft />
-        </button>
+        <IconButton icon={ArrowLeft} label={t('hints.back')} onClick={onClose} />
         <h3 className="grow">{t('hints.best', { number: rows.length })}</h3>
         <span className="muted small">{t(awaitsSecondTap ? 'hints.tapAgain' : `hints.${chanceOf}`)}</span>
       </div>

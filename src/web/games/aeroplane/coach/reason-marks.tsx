@@ -1,16 +1,14 @@
 import './reason-marks.css';
 import { type ReactNode, useMemo } from 'react';
-import { unwrap } from '../../../../basics/result.ts';
-import { play } from '../../../../games/aeroplane/apply.ts';
 import { HANGAR, planesOf } from '../../../../games/aeroplane/board.ts';
 import { type Line, rollsInAll } from '../../../../games/aeroplane/coach/next-roll.ts';
 import { type Fact, reasonFor } from '../../../../games/aeroplane/coach/reasons.ts';
 import { endOf } from '../../../../games/aeroplane/events.ts';
 import { type State, squareOf } from '../../../../games/aeroplane/state.ts';
-import type { Comparison } from '../../../shell/game-view.ts';
-import { Lettering } from '../../../shell/ui/lettering.tsx';
+import type { Comparison } from '../../../stage/game-view.ts';
+import { Lettering } from '../../../ui/flaps.tsx';
 import { between, centreOf, distance, type Point, padOf, SIZE, translate } from '../board/geometry.ts';
-import { type ActionResult, arc, MoveMarks, Trail } from '../board/trail.tsx';
+import { type ActionResult, arc, MoveMarks, OutlinedPath, resultOf, Trail } from '../board/trail.tsx';
 
 interface ReasonMarksProps {
   readonly state: State;
@@ -68,8 +66,7 @@ function marksOf(state: State, comparison: Comparison): Marks[] {
   const reason = reasonFor(state, comparison.worse, comparison.better);
   const sides = comparison.showsBoth ? (['worse', 'better'] as const) : [comparison.about];
   return sides.map((side) => {
-    const { state: after, events } = unwrap(play(state, comparison[side]));
-    const [result, fact] = [{ before: state, after, events }, reason?.[side]];
+    const [result, fact] = [resultOf(state, comparison[side]), reason?.[side]];
     const count = fact?.count;
     const lines = count && typeof count === 'object' && 'lines' in count ? count.lines : [];
     return { side, result, place: placeOf(fact, result), figure: figureOf(fact, state), lines };
@@ -104,12 +101,7 @@ function placeLabels(state: State, marks: readonly Marks[]): Point[] {
 function NextMove({ line: { seat, from, to }, target }: { line: Line; target?: Point }): ReactNode {
   const [start, end] = [centreOf(seat, from), target ?? centreOf(seat, to)];
   const stroke = arc(start, between(start, end, Math.max(0.5, 1 - 0.45 / distance(start, end))), 0.22);
-  return (
-    <g className="next-move">
-      <path d={stroke} />
-      <path d={stroke} />
-    </g>
-  );
+  return <OutlinedPath className="next-move" d={stroke} />;
 }
 
 function Label({ marks: { side, place, figure }, at }: { marks: Marks; at: Point }): ReactNode {

@@ -4,10 +4,10 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { readSave } from '../../../../games/aeroplane/save/read.ts';
 import { MAX_FILE_BYTES } from '../../../../games/files/limits.ts';
 import type { Notice } from '../../../../games/files/problem.ts';
-import { FileSources, useDroppedFile } from '../../../shell/saves/file-sources.tsx';
-import { Dialog } from '../../../shell/ui/dialog.tsx';
-import { Remarks } from '../../../shell/ui/remarks.tsx';
-import { refusalText, toast } from '../../../shell/ui/toasts.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { FileSources, Remarks, useDroppedFile } from '../../../ui/saves/file-sources.tsx';
+import { refusalText, toast } from '../../../ui/toasts.tsx';
 import { positionOfGame } from './editor-position.ts';
 import { edit } from './editor-store.ts';
 
@@ -40,10 +40,10 @@ export function OpenSave(): ReactNode {
   const report = dialog?.report;
   return (
     <>
-      <button type="button" className="button" onClick={() => setDialog({})}>
+      <Button onClick={() => setDialog({})}>
         <FolderOpen />
         {t('editor.open')}
-      </button>
+      </Button>
       {dialog && (
         <Dialog title={t('editor.openTitle')} onClose={() => setDialog(null)}>
           {report && (

@@ -8,13 +8,14 @@ import { inspectPosition, placeOfSquare } from '../../../../games/aeroplane/posi
 import { describeFault } from '../../../../games/aeroplane/save/faults.ts';
 import { writeSave } from '../../../../games/aeroplane/save/write.ts';
 import { squareOf } from '../../../../games/aeroplane/state.ts';
-import { saveFileName } from '../../../shell/saves/export.ts';
-import { useStore } from '../../../shell/store.ts';
-import { goToTable, loadSave } from '../../../shell/table/new-table.ts';
-import { download } from '../../../shell/ui/copy-and-download.ts';
-import { Segments, useBusy } from '../../../shell/ui/fields.tsx';
-import { Page } from '../../../shell/ui/page.tsx';
-import { Remarks } from '../../../shell/ui/remarks.tsx';
+import { useObservable } from '../../../connection/observable.ts';
+import { Button } from '../../../ui/button.tsx';
+import { download } from '../../../ui/copy-and-download.ts';
+import { Segments, useBusy } from '../../../ui/fields.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { saveFileName } from '../../../ui/saves/export.ts';
+import { Remarks } from '../../../ui/saves/file-sources.tsx';
+import { goToTable, loadSave } from '../../../ui/saves/new-table.ts';
 import { Board } from '../board/board.tsx';
 import { centreOf, outlineOf, pointsAttribute, translate } from '../board/geometry.ts';
 import { layOutPlanes } from '../board/plane-layout.ts';
@@ -27,7 +28,7 @@ import { EditorSeat } from './editor-seat.tsx';
 import { edit, editor, undo } from './editor-store.ts';
 
 export default function EditorScreen(): ReactNode {
-  const { position, past } = useStore(editor);
+  const { position, past } = useObservable(editor);
   const [chosen, setChosen] = useState<Plane | null>(null);
   const [busy, run] = useBusy();
   const opening = openingOf(position);
@@ -43,7 +44,7 @@ export default function EditorScreen(): ReactNode {
 
   return (
     <Page title={t('home.gate.editor')}>
-      <div className="editor">
+      <div className="stack editor">
         <div className="stack editor-board">
           <Board
             state={state}
@@ -83,32 +84,25 @@ export default function EditorScreen(): ReactNode {
             />
           )}
           <div className="editor-tools">
-            <button
-              type="button"
-              className="button primary"
-              disabled={busy || faults.length > 0}
-              onClick={() => run(play)}
-            >
+            <Button className="primary" disabled={busy || faults.length > 0} onClick={() => run(play)}>
               {t('editor.play')}
-            </button>
-            <button type="button" className="button" disabled={past.length === 0} onClick={undo}>
+            </Button>
+            <Button disabled={past.length === 0} onClick={undo}>
               <Undo2 />
               {t('editor.undo')}
-            </button>
+            </Button>
             <OpenSave />
-            <button
-              type="button"
-              className="button"
+            <Button
               disabled={faults.length > 0}
               onClick={() => download(saveFileName('aeroplane'), save(), 'application/json')}
             >
               <Download />
               {t('common.save')}
-            </button>
-            <button type="button" className="button" onClick={() => edit(INITIAL_POSITION)}>
+            </Button>
+            <Button onClick={() => edit(INITIAL_POSITION)}>
               <Eraser />
               {t('editor.clear')}
-            </button>
+            </Button>
           </div>
           <div className="card stack">
             {opening.turn && (

@@ -1,3 +1,4 @@
+import '../setup/setup-options.css';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import {
@@ -12,7 +13,7 @@ import {
 import { placeOfSquare } from '../../../../games/aeroplane/position.ts';
 import { planesOn, type State, squareOf } from '../../../../games/aeroplane/state.ts';
 import type { Occupant } from '../../../../games/game.ts';
-import { Segments, Switch } from '../../../shell/ui/fields.tsx';
+import { Segments, Switch } from '../../../ui/fields.tsx';
 import { TokenIcon } from '../board/token.tsx';
 import { colourName, pieceName } from '../words.ts';
 import { type EditorPosition, ROUTE, withPairStacked, withPlane } from './editor-position.ts';
@@ -46,7 +47,7 @@ export function EditorSeat({ seat, position, state, onChange }: EditorSeatProps)
         .map((other) => [plane, other] as const),
     );
   return (
-    <div className="editor-seat">
+    <div className="seat-fields editor-seat">
       <TokenIcon seat={seat} />
       <Segments
         label={colourName(seat)}

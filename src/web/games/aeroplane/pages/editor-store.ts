@@ -4,10 +4,11 @@ import { COLOURS, PLANES_EACH } from '../../../../games/aeroplane/board.ts';
 import { rulesWith } from '../../../../games/aeroplane/options.ts';
 import { ColourSchema, LevelSchema, PlaceSchema, StackSchema } from '../../../../games/aeroplane/save/schema.ts';
 import { RulesSchema } from '../../../../games/aeroplane/setup.ts';
-import { Store } from '../../../shell/store.ts';
+import { Observable } from '../../../connection/observable.ts';
+import { readStored, writeStored } from '../../../device/preferences.ts';
 import { type EditorPosition, INITIAL_POSITION } from './editor-position.ts';
 
-const KEY = 'layover.aeroplane-editor';
+const KEY = 'aeroplane-editor';
 const MAX_UNDOS = 100;
 
 const NameSchema = v.optional(v.string());
@@ -27,12 +28,8 @@ const StoredSchema = v.object({
 });
 
 function load(): EditorPosition {
-  try {
-    const stored = v.parse(StoredSchema, JSON.parse(localStorage.getItem(KEY) ?? ''));
-    return { ...stored, rules: rulesWith(stored.rules) };
-  } catch {
-    return INITIAL_POSITION;
-  }
+  const stored = v.safeParse(StoredSchema, readStored(KEY));
+  return stored.success ? { ...stored.output, rules: rulesWith(stored.output.rules) } : INITIAL_POSITION;
 }
 
 interface EditorState {
@@ -41,15 +38,9 @@ interface EditorState {
   readonly past: readonly EditorPosition[];
 }
 
-export const editor = new Store<EditorState>({ position: load(), past: [] });
+export const editor = new Observable<EditorState>({ position: load(), past: [] });
 
-editor.subscribe(() => {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(editor.get().position));
-  } catch {
-    // A browser may refuse storage. The position then lasts until the page closes.
-  }
-});
+editor.subscribe(() => writeStored(KEY, editor.get().position));
 
 export function edit(next: EditorPosition): void {
   const { position, past } = editor.get();

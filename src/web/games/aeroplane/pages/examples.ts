@@ -1,10 +1,9 @@
 import { unwrap } from '../../../../basics/result.ts';
-import { play } from '../../../../games/aeroplane/apply.ts';
 import { aeroplaneRules } from '../../../../games/aeroplane/rules.ts';
 import { readSave } from '../../../../games/aeroplane/save/read.ts';
 import { stateAfter } from '../../../../games/game.ts';
-import { goToTable, loadSave } from '../../../shell/table/new-table.ts';
-import type { ActionResult } from '../board/trail.tsx';
+import { goToTable, loadSave } from '../../../ui/saves/new-table.ts';
+import { type ActionResult, resultOf } from '../board/trail.tsx';
 import { LESSONS, type Lesson } from './lessons.ts';
 
 const FOLDER = '../../../../../examples/aeroplane';
@@ -26,6 +25,5 @@ export function startLesson(lesson: Lesson): Promise<void> {
 export function firstMoveOf(lesson: Lesson): ActionResult {
   const [roll, move] = LESSONS[lesson];
   const before = stateAfter(aeroplaneRules, unwrap(readSave(exampleText(lesson))).opening, [roll]);
-  const { state: after, events } = unwrap(play(before, move));
-  return { before, after, events };
+  return resultOf(before, move);
 }

@@ -5,10 +5,11 @@ import { Download } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { sentences } from '../../../locales/language.ts';
-import { loadFile } from '../../../shell/saves/file-loader.tsx';
-import { download } from '../../../shell/ui/copy-and-download.ts';
-import { useBusy } from '../../../shell/ui/fields.tsx';
-import { Page } from '../../../shell/ui/page.tsx';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { download } from '../../../ui/copy-and-download.ts';
+import { useBusy } from '../../../ui/fields.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { loadFile } from '../../../ui/saves/file-loader.tsx';
 import { exampleText, startLesson } from './examples.ts';
 import { LessonPicture } from './lesson-picture.tsx';
 import { LESSON_IDS, REFUSED_EXAMPLES } from './lessons.ts';
@@ -37,24 +38,15 @@ function RuleLessons(): ReactNode {
   const [busy, run] = useBusy();
   const buttons = (path: string, title: string, verb: string, start: () => Promise<void>): ReactNode => (
     <div className="row">
-      <button
-        type="button"
-        className="button primary grow"
-        aria-label={`${verb}: ${title}`}
-        disabled={busy}
-        onClick={() => run(start)}
-      >
+      <Button className="primary grow" aria-label={`${verb}: ${title}`} disabled={busy} onClick={() => run(start)}>
         {verb}
-      </button>
-      <button
-        type="button"
-        className="button quiet icon"
-        aria-label={`${t('save.download')}: ${title}`}
+      </Button>
+      <IconButton
+        icon={Download}
+        label={`${t('save.download')}: ${title}`}
         title={t('save.download')}
         onClick={() => download(`${path.split('/').at(-1)}.json`, exampleText(path), 'application/json')}
-      >
-        <Download />
-      </button>
+      />
     </div>
   );
 

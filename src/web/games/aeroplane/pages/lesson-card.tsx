@@ -5,8 +5,9 @@ import { Link } from 'wouter';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
 import { listOf } from '../../../locales/language.ts';
-import type { StageProps } from '../../../shell/game-view.ts';
-import { useBusy } from '../../../shell/ui/fields.tsx';
+import type { StageProps } from '../../../stage/game-view.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useBusy } from '../../../ui/fields.tsx';
 import { ThrowButton } from '../play/dice-controls.tsx';
 import { startLesson } from './examples.ts';
 import { LESSON_IDS, LESSONS, type Lesson } from './lessons.ts';
@@ -74,22 +75,17 @@ export default function LessonCard({
       </p>
       <div className="row">
         {following && (
-          <button
-            type="button"
-            className="button primary grow"
-            disabled={busy}
-            onClick={() => run(() => startLesson(following))}
-          >
+          <Button className="primary grow" disabled={busy} onClick={() => run(() => startLesson(following))}>
             {t(onScript ? 'learn.next' : 'learn.again')}
-          </button>
+          </Button>
         )}
         <Link href="/aeroplane/learn" className="button grow">
           {t('learn.all')}
         </Link>
         {onKeepPlaying && (
-          <button type="button" className="button grow" disabled={busy} onClick={() => run(onKeepPlaying)}>
+          <Button className="grow" disabled={busy} onClick={() => run(onKeepPlaying)}>
             {t('learn.keepPlaying')}
-          </button>
+          </Button>
         )}
       </div>
     </>

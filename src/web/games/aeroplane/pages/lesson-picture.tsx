@@ -1,5 +1,5 @@
 import './pages.css';
-import { type ReactNode, useMemo } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { Board } from '../board/board.tsx';
 import { MoveMarks, Trail } from '../board/trail.tsx';
 import { Die } from '../play/dice.tsx';
@@ -17,12 +17,19 @@ const CROPS: Partial<Record<Lesson, string>> = {
 export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
   const move = useMemo(() => firstMoveOf(lesson), [lesson]);
   return (
+    <PositionPicture state={move.before} crop={CROPS[lesson] ?? RED_CORNER} underPlanes={<Trail {...move} />}>
+      <MoveMarks {...move} />
+    </PositionPicture>
+  );
+}
+
+/** A small board, with the dice that are to be played. */
+export function PositionPicture(board: ComponentProps<typeof Board>): ReactNode {
+  return (
     <div className="lesson-picture">
-      <Board pale state={move.before} crop={CROPS[lesson] ?? RED_CORNER} underPlanes={<Trail {...move} />}>
-        <MoveMarks {...move} />
-      </Board>
+      <Board pale {...board} />
       <div className="dice">
-        {move.before.dice.map((face, index) => (
+        {board.state?.dice.map((face, index) => (
           <Die key={index} face={face} />
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Page } from '../../../shell/ui/page.tsx';
+import { Page } from '../../../ui/page.tsx';
 import Rulebook from './rulebook.tsx';
 
 export default function RulesScreen(): ReactNode {

@@ -4,10 +4,9 @@ import type { ReactNode } from 'react';
 import { shorten } from '../../../../basics/text.ts';
 import { COLOURS, seatOf } from '../../../../games/aeroplane/board.ts';
 import type { DuelEvent } from '../../../../games/aeroplane/events.ts';
-import { Lettering } from '../../../shell/ui/lettering.tsx';
+import { Lettering } from '../../../ui/flaps.tsx';
 import { between, dicePlacesOf, type Point, SIZE, translate } from '../board/geometry.ts';
-import { DieShape } from './dice.tsx';
-import type { Throw } from './last-throw.ts';
+import { DieShape, type Throw } from './dice.tsx';
 
 /** The last throw, lying near the thrower's hangar. Each die is on a mat of its owner's colour. */
 export function ThrownDice({ thrown: { seat, dice }, tumbleMs }: { thrown: Throw; tumbleMs?: number }): ReactNode {

@@ -3,10 +3,10 @@ import type { Plane } from '../../../../games/aeroplane/board.ts';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import { mayUseProp } from '../../../../games/aeroplane/props.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
-import type { Comparison, PartProps } from '../../../shell/game-view.ts';
-import { lastInput } from '../../../shell/ui/focus.ts';
+import type { Comparison, PartProps } from '../../../stage/game-view.ts';
+import { lastInput } from '../../../ui/focus.ts';
 import type { Point } from '../board/geometry.ts';
-import { nearestTarget } from './nearest-target.ts';
+import { nearestTarget } from './callouts.ts';
 import { type Cell, cellsOf, forcedOption, type Option } from './options.ts';
 
 /** The move that is being tried. Cells are named by their keys, and an option by its line. */
@@ -123,4 +123,22 @@ export function hoverHandlers(
     },
     onPointerLeave: (event) => void (event.pointerType === 'mouse' && chooser.point(null)),
   };
+}
+
+// What a player is trying, as a line for a display: a move in the game's notation, or `plane N` once a plane is picked.
+
+const lineFor = (plane: Plane): string => `plane ${plane}`;
+
+export function previewOf(props: AeroplaneProps): string | null {
+  const { previews = [], picked = null } = chooserOf(props) ?? {};
+  return previews.map(({ line }) => line).join(',') || (picked === null ? null : lineFor(picked));
+}
+
+/** A line is only ever looked up among the legal moves, so any other text shows nothing. */
+export function readPreview(state: State, preview?: string | null): { options: Option[]; picked?: Plane } {
+  const lines = preview?.split(',') ?? [];
+  const cells = lines.length > 0 ? cellsOf(state) : [];
+  const isNamed = ({ line }: Option): boolean => lines.includes(line);
+  const cell = cells.find(({ leader, options }) => options.some(isNamed) || lineFor(leader) === preview);
+  return { options: cell?.options.filter(isNamed) ?? [], picked: cell?.leader };
 }

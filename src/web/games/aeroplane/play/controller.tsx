@@ -5,12 +5,11 @@ import { aeroplaneRules } from '../../../../games/aeroplane/rules.ts';
 import type { Advice } from '../../../../games/game.ts';
 import { describe, describeAwaited, describeEvent, describeTeam } from '../words.ts';
 import { type AeroplaneProps, type Chooser, chooserOf } from './chooser.ts';
-import { DiceButton, DicePicker } from './dice-controls.tsx';
-import { lastThrow } from './last-throw.ts';
-import { Status } from './status.tsx';
-import { Tip } from './tip.tsx';
+import { lastThrow } from './dice.tsx';
+import { DicePicker, ThrowButton } from './dice-controls.tsx';
+import { useFrame } from './frames.ts';
+import { Status, Tip } from './status.tsx';
 import { Tray } from './tray.tsx';
-import { useFrame } from './use-frame.ts';
 
 const Hints = lazy(() => import('../coach/hints.tsx'));
 const PropBar = lazy(() => import('../props/prop-bar.tsx'));
@@ -93,8 +92,8 @@ function MovePanel({ state, chooser, controls, names, propBar }: PanelProps & { 
 /** The panel when this device has no move to choose. */
 function IdlePanel({ state, past, names, mine, controls, tips, propBar, children }: PanelProps): ReactNode {
   const throwing = controls && aeroplaneRules.awaitsChance(state) ? controls : null;
-  const diceProps = { state, names, controls: throwing };
-  if (throwing?.cheat) return <DicePicker key={past.length} {...diceProps} propBar={propBar} />;
+  if (throwing?.cheat)
+    return <DicePicker key={past.length} state={state} names={names} controls={throwing} propBar={propBar} />;
 
   // Bots continue at once, so the explanation of a wasted roll stays until the player's next roll.
   const own = past.findLast(({ seat }) => mine.includes(seat));
@@ -102,11 +101,17 @@ function IdlePanel({ state, past, names, mine, controls, tips, propBar, children
   const stillPlays = mine.some((seat) => !state.ranking.includes(seat as Seat));
   const teamNote = describeTeam(state, names, mine, own !== undefined);
   const asksAboutProp = controls !== null && state.awaiting === 'prop';
+  const verb = state.awaiting === 'duel' ? 'duel' : 'roll';
   return (
     <>
       {stillPlays && state.awaiting !== 'over' && (
         <div className="throw-row">
-          {!asksAboutProp && <DiceButton key={throwing ? past.length : 'idle'} {...diceProps} />}
+          {/* It stays visible while others play, so that the panel's layout does not shift. */}
+          {!asksAboutProp && (
+            <ThrowButton key={throwing ? past.length : 'idle'} intent={verb} controls={throwing}>
+              {t(`aeroplane.throw.${verb}`)}
+            </ThrowButton>
+          )}
           {propBar}
         </div>
       )}

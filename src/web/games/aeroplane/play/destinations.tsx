@@ -1,12 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { endOf } from '../../../../games/aeroplane/events.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
-import { Lettering } from '../../../shell/ui/lettering.tsx';
+import { Lettering } from '../../../ui/flaps.tsx';
 import { between, translate } from '../board/geometry.ts';
 import { CircleLabel } from '../board/token.tsx';
-import { calloutsOf, type Destination } from './callouts.ts';
+import { calloutsOf, type Destination, markedDestinations } from './callouts.ts';
 import { type Chooser, hoverHandlers } from './chooser.ts';
-import { markedDestinations } from './nearest-target.ts';
 
 /** Every square that the roll can reach. Once a piece is picked, its own squares show their counts and arithmetic. */
 export function Destinations({ state, chooser }: { state: State; chooser: Chooser }): ReactNode {
@@ -30,6 +29,7 @@ export function Destinations({ state, chooser }: { state: State; chooser: Choose
       })}
       {markedDestinations(state, cells, picked).map((destination) => {
         const { square, anchor, occupied } = destination;
+        const count = `+${destination.cells[0].stepCount?.count}`;
         return (
           <g
             key={square}
@@ -41,17 +41,12 @@ export function Destinations({ state, chooser }: { state: State; chooser: Choose
             {occupied && picked === null && (
               <circle className="destination-ring" r={0.82} transform={translate(anchor)} />
             )}
-            {picked === null
-              ? !occupied && <CircleLabel className="destination-dot" point={anchor} radius={0.19} text="" />
-              : !occupied &&
-                !ghosts.includes(square) && (
-                  <CircleLabel
-                    className="destination-dot"
-                    point={anchor}
-                    radius={0.36}
-                    text={`+${destination.cells[0].stepCount?.count}`}
-                  />
-                )}
+            {!occupied && picked === null && (
+              <CircleLabel className="destination-dot" point={anchor} radius={0.19} text="" />
+            )}
+            {!occupied && picked !== null && !ghosts.includes(square) && (
+              <CircleLabel className="destination-dot" point={anchor} radius={0.36} text={count} />
+            )}
           </g>
         );
       })}

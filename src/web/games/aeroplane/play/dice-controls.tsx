@@ -4,18 +4,14 @@ import { Dices, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FACES } from '../../../../games/aeroplane/dice.ts';
 import { diceCount } from '../../../../games/aeroplane/options.ts';
-import { loadedFace, type State } from '../../../../games/aeroplane/state.ts';
+import { loadedFace } from '../../../../games/aeroplane/state.ts';
 import { listOf } from '../../../locales/language.ts';
-import type { Controls } from '../../../shell/game-view.ts';
-import { Segments } from '../../../shell/ui/fields.tsx';
-import { useOfferedFocus } from '../../../shell/ui/focus.ts';
+import type { Controls } from '../../../stage/game-view.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Segments } from '../../../ui/fields.tsx';
+import { useOfferedFocus } from '../../../ui/focus.ts';
+import type { AeroplaneProps } from './chooser.ts';
 import { Die } from './dice.tsx';
-
-interface DiceControlProps {
-  readonly state: State;
-  readonly names: readonly string[];
-  readonly controls: Controls | null;
-}
 
 interface ThrowButtonProps {
   readonly intent: string;
@@ -26,31 +22,18 @@ interface ThrowButtonProps {
 export function ThrowButton({ intent, controls, children }: ThrowButtonProps): ReactNode {
   return (
     <div ref={useOfferedFocus<HTMLDivElement>()} className="stack">
-      <button
-        type="button"
-        className="button primary big throw"
-        disabled={!controls}
-        onClick={() => controls?.act(intent)}
-      >
+      <Button className="primary big throw" disabled={!controls} onClick={() => controls?.act(intent)}>
         {intent === 'duel' ? <Swords /> : <Dices />}
         {children}
-      </button>
+      </Button>
     </div>
   );
 }
 
-/** Stays visible while others play, so that the panel's layout does not shift. */
-export function DiceButton({ state, controls }: DiceControlProps): ReactNode {
-  const verb = state.awaiting === 'duel' ? 'duel' : 'roll';
-  return (
-    <ThrowButton intent={verb} controls={controls}>
-      {t(`aeroplane.throw.${verb}`)}
-    </ThrowButton>
-  );
-}
+type DicePickerProps = Pick<AeroplaneProps, 'state' | 'names' | 'controls'> & { readonly propBar: ReactNode };
 
 /** Cheat mode: the player chooses the faces. */
-export function DicePicker({ state, names, controls, propBar }: DiceControlProps & { propBar: ReactNode }): ReactNode {
+export function DicePicker({ state, names, controls, propBar }: DicePickerProps): ReactNode {
   const container = useOfferedFocus<HTMLDivElement>('.primary');
   const { battle } = state;
   const verb = battle ? 'duel' : 'roll';
@@ -62,7 +45,7 @@ export function DicePicker({ state, names, controls, propBar }: DiceControlProps
   const [faces, setFaces] = useState<readonly number[]>(loaded ? showing.with(0, loaded) : showing);
 
   return (
-    <div ref={container} className="dice-picker">
+    <div ref={container} className="stack dice-picker">
       {faces.map((face, index) => (
         <Segments
           key={index}
@@ -79,17 +62,13 @@ export function DicePicker({ state, names, controls, propBar }: DiceControlProps
         />
       ))}
       <div className="throw-row">
-        <button
-          type="button"
-          className="button primary grow"
-          onClick={() => controls?.act(`${verb} ${faces.join(' ')}`)}
-        >
+        <Button className="primary grow" onClick={() => controls?.act(`${verb} ${faces.join(' ')}`)}>
           {t('aeroplane.throw.these', { dice: listOf(faces) })}
-        </button>
-        <button type="button" className="button grow" onClick={() => controls?.act(verb)}>
+        </Button>
+        <Button className="grow" onClick={() => controls?.act(verb)}>
           <Dices />
           {t('aeroplane.throw.fair')}
-        </button>
+        </Button>
         {propBar}
       </div>
     </div>

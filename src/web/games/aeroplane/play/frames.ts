@@ -1,9 +1,12 @@
 // Turns an action's events into animation frames. The frames never affect the game's state.
+
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { HANGAR, type Plane, type Square, seatOf, TAKEOFF } from '../../../../games/aeroplane/board.ts';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import { squaresWalked } from '../../../../games/aeroplane/path.ts';
 import { draftOf, joinStack, type State, sendBack, squareOf } from '../../../../games/aeroplane/state.ts';
 import { showTimeOf } from '../../../../games/aeroplane/timing.ts';
+import type { Showing } from '../../../stage/game-view.ts';
 import { centreOf, type Point } from '../board/geometry.ts';
 import type { Motion } from '../board/planes.tsx';
 
@@ -85,4 +88,25 @@ export function framesOf(before: State, events: readonly Event[], factor: number
     }
   }
   return frames;
+}
+
+/** The frame of `showing` that is due now, or null when nothing is being shown. */
+export function useFrame(showing: Showing<State, Event> | null): Frame | null {
+  const frames = useMemo(
+    () => showing && framesOf(showing.played.before, showing.played.events, showing.factor),
+    [showing],
+  );
+  const [reached, setReached] = useState({ frames, index: 0 });
+
+  useLayoutEffect(() => {
+    // Every timer counts from the start, so that a slow device drops frames instead of running late.
+    let due = 0;
+    const timers = (frames ?? []).slice(0, -1).map(({ ms }, index) => {
+      due += ms;
+      return setTimeout(() => setReached({ frames, index: index + 1 }), due);
+    });
+    return () => timers.forEach(clearTimeout);
+  }, [frames]);
+
+  return frames?.[reached.frames === frames ? reached.index : 0] ?? null;
 }

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { COLOURS } from '../../../../games/aeroplane/board.ts';
 import type { Event } from '../../../../games/aeroplane/events.ts';
 import type { State } from '../../../../games/aeroplane/state.ts';
-import type { StageProps } from '../../../shell/game-view.ts';
-import { DieShape } from './dice.tsx';
-import { lastThrow } from './last-throw.ts';
-import { useFrame } from './use-frame.ts';
+import type { StageProps } from '../../../stage/game-view.ts';
+import { DieShape, lastThrow } from './dice.tsx';
+import { useFrame } from './frames.ts';
 
 /** The last throw, for a display. Each die is on a mat of its owner's colour. */
 export default function LargeDice(props: StageProps<State, Event>): ReactNode {

@@ -1,12 +1,17 @@
 import './panel.css';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import { COLOURS } from '../../../../games/aeroplane/board.ts';
+import { COLOURS, isFlying, planesOf, type Seat } from '../../../../games/aeroplane/board.ts';
 import { RECALLING_ROLL } from '../../../../games/aeroplane/dice.ts';
+import type { Event } from '../../../../games/aeroplane/events.ts';
 import { partnerOf, winningTeam } from '../../../../games/aeroplane/sides.ts';
-import type { State } from '../../../../games/aeroplane/state.ts';
+import { type State, squareOf } from '../../../../games/aeroplane/state.ts';
+import { useObservable } from '../../../connection/observable.ts';
+import { prefer, preferences } from '../../../device/preferences.ts';
 import { listOf } from '../../../locales/language.ts';
-import { headlineFor, teamWinsText } from '../../../shell/table/names.ts';
+import type { StageProps } from '../../../stage/game-view.ts';
+import { headlineFor, teamWinsText } from '../../../stage/names.ts';
+import { Button } from '../../../ui/button.tsx';
 import { TokenIcon } from '../board/token.tsx';
 
 interface StatusProps {
@@ -36,7 +41,7 @@ export function Status({ scene, faces, names, mine, caption, interruption }: Sta
           <TokenIcon seat={partner} />
         </span>
       )}
-      <div className="status-words">
+      <div className="status-words grow">
         <h2 key={headline} className="clip">
           {headline}
         </h2>
@@ -47,5 +52,41 @@ export function Status({ scene, faces, names, mine, caption, interruption }: Sta
         <p className="high-rolls">{t('aeroplane.status.high', { thrown: highRolls, most: RECALLING_ROLL })}</p>
       )}
     </div>
+  );
+}
+
+const TIPS = ['goal', 'counts', 'high', 'stack', 'danger'] as const;
+
+/** Shows one tip at a time, from when it first becomes relevant until the player dismisses it. */
+export function Tip({ state, past, mine }: Pick<StageProps<State, Event>, 'state' | 'past' | 'mine'>): ReactNode {
+  const { tipsSeen } = useObservable(preferences);
+  if (mine[0] === undefined || state.awaiting === 'over') return null;
+  const flying = planesOf(mine[0] as Seat).filter((plane) => isFlying(squareOf(state, plane))).length;
+  const happened = (type: Event['type']): boolean =>
+    past.some(({ events }) => events.some((event) => event.type === type));
+  const relevant = {
+    goal: true,
+    counts: flying > 0,
+    high: happened('roll-again'),
+    stack: flying > 1,
+    danger: happened('sweep') || happened('battle'),
+  };
+  const { preset, thirdHigh, stacking, battles, peaceful, teams } = state.rules;
+  const twoDice = preset === 'two-dice';
+  const isTrueHere = {
+    goal: !teams,
+    counts: twoDice,
+    high: twoDice && thirdHigh === 'moved' && state.rules.bonus.length === 0,
+    stack: twoDice && stacking === 'choice',
+    danger: twoDice && battles && !peaceful,
+  };
+  const tip = TIPS.find((each) => isTrueHere[each] && relevant[each] && !tipsSeen.includes(each));
+  return (
+    tip && (
+      <div className="aside tip">
+        <p className="grow">{t(`tips.${tip}`)}</p>
+        <Button onClick={() => prefer({ tipsSeen: [...tipsSeen, tip] })}>{t('tips.ok')}</Button>
+      </div>
+    )
   );
 }

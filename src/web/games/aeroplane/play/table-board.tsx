@@ -1,17 +1,17 @@
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import type { Event } from '../../../../games/aeroplane/events.ts';
 import { showTimeOf } from '../../../../games/aeroplane/timing.ts';
+import { type Effect, playEffect } from '../../../ui/sound/effects.ts';
 import { Board } from '../board/board.tsx';
 import { centreOf, translate } from '../board/geometry.ts';
 import { MoveMarks, TargetRing, Trail } from '../board/trail.tsx';
 import { describePosition } from '../words.ts';
 import { Duel, ThrownDice } from './board-dice.tsx';
-import { type AeroplaneProps, chooserOf } from './chooser.ts';
+import { type AeroplaneProps, chooserOf, readPreview } from './chooser.ts';
 import { Destinations } from './destinations.tsx';
+import { lastThrow } from './dice.tsx';
 import { EventMark, EventWord, ReactionBubble } from './event-marks.tsx';
-import { lastThrow } from './last-throw.ts';
-import { readPreview } from './preview.ts';
-import { useFrameSounds } from './sounds.ts';
-import { useFrame } from './use-frame.ts';
+import { type Frame, useFrame } from './frames.ts';
 
 const ReasonMarks = lazy(() => import('../coach/reason-marks.tsx'));
 
@@ -83,4 +83,36 @@ export function TableBoard(props: AeroplaneProps): ReactNode {
       </Board>
     </div>
   );
+}
+
+const SOUNDS: Readonly<Partial<Record<Event['type'], Effect>>> = {
+  roll: 'dice',
+  launch: 'jump',
+  move: 'step',
+  jump: 'jump',
+  fly: 'flight',
+  blown: 'flight',
+  sweep: 'fall',
+  capture: 'fall',
+  crash: 'fall',
+  recall: 'fall',
+  stack: 'stack',
+  land: 'land',
+  duel: 'duel',
+  prop: 'prop',
+  parachute: 'prop',
+};
+
+function soundOf({ event, motion, settling }: Frame): Effect | undefined {
+  if (settling) return undefined;
+  // A duel's second frame is the loser leaving, if there is one.
+  if (event.type === 'duel' && motion) return event.lost === null ? undefined : 'fall';
+  return SOUNDS[event.type];
+}
+
+function useFrameSounds(frame: Frame | null): void {
+  useEffect(() => {
+    const effect = frame && soundOf(frame);
+    if (effect) playEffect(effect);
+  }, [frame]);
 }

@@ -5,8 +5,10 @@ import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
 import { numberOf, seatOf } from '../../../../games/aeroplane/board.ts';
 import type { StepCount } from '../../../../games/aeroplane/dice.ts';
 import { sentBackBy } from '../../../../games/aeroplane/events.ts';
-import { useWideLayout } from '../../../shell/table/table-layout.tsx';
-import { lastInput, offerFocus, useOfferedFocus } from '../../../shell/ui/focus.ts';
+import { useWideLayout } from '../../../stage/table-layout.tsx';
+import { ARROWS } from '../../../ui/arrows.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { lastInput, offerFocus, useOfferedFocus } from '../../../ui/focus.ts';
 import { TokenIcon } from '../board/token.tsx';
 import { briefForecast, forecast, optionName, pieceName } from '../words.ts';
 import { type Chooser, hoverHandlers } from './chooser.ts';
@@ -63,15 +65,7 @@ export function Tray({
     <PieceButton key={row[0]?.leader} row={row} chooser={chooser} />
   );
   const hintButton = onHint && (
-    <button
-      type="button"
-      className="button icon ask-coach"
-      aria-label={t('coach.hint')}
-      title={t('coach.hint')}
-      onClick={onHint}
-    >
-      <Lightbulb />
-    </button>
+    <IconButton icon={Lightbulb} label={t('coach.hint')} className="ask-coach" onClick={onHint} />
   );
 
   return (
@@ -179,9 +173,8 @@ function CellButton({ cell, chooser, names }: TrayProps & { cell: Cell }): React
 
 function OptionButton({ cell, option, chooser, names }: TrayProps & { cell: Cell; option: Option }): ReactNode {
   return (
-    <button
-      type="button"
-      className="button primary option"
+    <Button
+      className="primary option"
       data-option={option.line}
       onClick={() => chooser.play(option)}
       onFocus={previewOnFocus(chooser, cell, option)}
@@ -189,16 +182,9 @@ function OptionButton({ cell, option, chooser, names }: TrayProps & { cell: Cell
     >
       <b>{optionName(option, cell.options)}</b>
       <small>{cell.options.length > 1 ? briefForecast(option) : forecast(option, names)}</small>
-    </button>
+    </Button>
   );
 }
-
-const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = ARROWS[event.key];
@@ -212,6 +198,6 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
     grid.findIndex((row) => row[0]?.parentElement?.contains(event.target as Node)),
   );
   const column = grid[from]?.indexOf(event.target as HTMLElement) ?? 0;
-  const row = grid[from + step[0]] ?? [];
-  row[Math.max(0, Math.min(row.length - 1, column + step[1]))]?.focus();
+  const row = grid[from + step.y] ?? [];
+  row[Math.max(0, Math.min(row.length - 1, column + step.x))]?.focus();
 }

@@ -6,9 +6,10 @@ import { planeOf, seatOfColour } from '../../../../games/aeroplane/board.ts';
 import { makeAction, NO_PROP, PROP_NAMES, type Prop } from '../../../../games/aeroplane/notation.ts';
 import { blownBackTo, legalProps, PROPS_EACH } from '../../../../games/aeroplane/props.ts';
 import { pieceOf, type State, squareOf } from '../../../../games/aeroplane/state.ts';
-import type { Controls } from '../../../shell/game-view.ts';
-import { Dialog } from '../../../shell/ui/dialog.tsx';
-import { useOfferedFocus } from '../../../shell/ui/focus.ts';
+import type { Controls } from '../../../stage/game-view.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useOfferedFocus } from '../../../ui/focus.ts';
 import { TokenIcon } from '../board/token.tsx';
 import { Die } from '../play/dice.tsx';
 import { pieceName } from '../words.ts';
@@ -36,18 +37,13 @@ export default function PropBar({ state, names, controls }: PropBarProps): React
     const left = PROPS_EACH - (state.props?.used[state.turn] ?? 0);
     return (
       <>
-        <button
-          type="button"
-          className="button prop-button"
-          disabled={legalProps(state).length === 0}
-          onClick={() => setOpen(true)}
-        >
+        <Button className="prop-button" disabled={legalProps(state).length === 0} onClick={() => setOpen(true)}>
           <Luggage />
           <span className="prop-words">{t('props.open', { left })}</span>
-        </button>
+        </Button>
         {open && (
           <Dialog title={t('props.title')} onClose={() => setOpen(false)}>
-            <Bag state={state} names={names} controls={controls} offered={offered} onPlay={play} />
+            <Bag state={state} names={names} controls={controls} offered={offered} />
           </Dialog>
         )}
       </>
@@ -59,33 +55,22 @@ export default function PropBar({ state, names, controls }: PropBarProps): React
     (secondChance || state.awaiting === 'prop') && (
       <div ref={container} className="button-bar prop-button">
         {state.awaiting === 'prop' && (
-          <button type="button" className="button primary let-stand" onClick={() => play(NO_PROP)}>
+          <Button className="primary let-stand" onClick={() => play(NO_PROP)}>
             {t('props.letStand')}
-          </button>
+          </Button>
         )}
         {secondChance && (
-          <button
-            type="button"
-            className="button"
-            title={t('wares.second-chance.name')}
-            onClick={() => play(secondChance)}
-          >
+          <Button title={t('wares.second-chance.name')} onClick={() => play(secondChance)}>
             <Icon />
             <span className="prop-words">{t('wares.second-chance.name')}</span>
-          </button>
+          </Button>
         )}
       </div>
     )
   );
 }
 
-function Bag({
-  state,
-  names,
-  controls,
-  offered,
-  onPlay,
-}: PropBarProps & { offered: readonly Prop[]; onPlay(prop: Prop): void }): ReactNode {
+function Bag({ state, names, controls, offered }: PropBarProps & { offered: readonly Prop[] }): ReactNode {
   const buttonLabel = (prop: Prop): ReactNode => {
     if (prop.name === 'loaded-die')
       return [
@@ -119,9 +104,9 @@ function Bag({
           {offered
             .filter((prop) => prop.name === name)
             .map((prop) => (
-              <button key={makeAction(prop)} type="button" className="button primary" onClick={() => onPlay(prop)}>
+              <Button className="primary" key={makeAction(prop)} onClick={() => controls.act(makeAction(prop))}>
                 {buttonLabel(prop)}
-              </button>
+              </Button>
             ))}
         </div>
       </fieldset>

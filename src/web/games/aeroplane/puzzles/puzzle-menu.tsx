@@ -1,21 +1,19 @@
 import './puzzles.css';
 import { t } from 'i18next';
 import { Check } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Puzzle } from '../../../../games/aeroplane/coach/puzzle.ts';
+import { type Puzzle, stateOfPuzzle } from '../../../../games/aeroplane/coach/puzzle.ts';
 import type { SeatPlan } from '../../../../protocol/routes.ts';
-import { useProgress } from '../../../shell/coach/use-progress.ts';
-import { prefer } from '../../../shell/preferences.ts';
-import { useMe } from '../../../shell/profile/me.ts';
-import { useStore } from '../../../shell/store.ts';
-import { goToTable, setUpTable } from '../../../shell/table/new-table.ts';
-import { useBusy } from '../../../shell/ui/fields.tsx';
-import { Page } from '../../../shell/ui/page.tsx';
-import { useRequest } from '../../../shell/use-request.ts';
-import { PuzzlePicture } from './puzzle-picture.tsx';
-import { BY_DIFFICULTY, BY_THEME, dailySet, type PuzzleSet } from './sets.ts';
-import { solvedPuzzles } from './solved.ts';
+import { useCall, useMe } from '../../../connection/calls.ts';
+import { prefer } from '../../../device/preferences.ts';
+import { useProgress } from '../../../stage/coach/use-coach.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useBusy } from '../../../ui/fields.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { goToTable, setUpTable } from '../../../ui/saves/new-table.ts';
+import { PositionPicture } from '../pages/lesson-picture.tsx';
+import { BY_DIFFICULTY, BY_THEME, dailySet, type PuzzleSet, useSolvedPuzzles } from './sets.ts';
 
 const PILOT: SeatPlan = { kind: 'bot', level: 'pilot' };
 
@@ -37,10 +35,10 @@ export function PuzzleMenu(): ReactNode {
 
 function DailyCard(): ReactNode {
   const puzzle = dailySet().puzzles[0] as Puzzle;
-  const isSolved = useStore(solvedPuzzles).includes(puzzle.id);
+  const isSolved = useSolvedPuzzles().has(puzzle.id);
   return (
     <section className="card lesson">
-      <PuzzlePicture puzzle={puzzle} />
+      <PositionPicture state={stateOfPuzzle(puzzle)} />
       <div>
         <h2>{t('puzzles.daily')}</h2>
         <p className="small">{t('puzzles.dailyHint')}</p>
@@ -61,9 +59,7 @@ function DailyCard(): ReactNode {
 function OwnMistakesCard(): ReactNode {
   const { id } = useMe().current;
   const { progress, isReviewing } = useProgress(id, 'aeroplane');
-  const [answer, reload] = useRequest('mistakes', { id, game: 'aeroplane' });
-  // Each game that is reviewed can add some.
-  useEffect(() => void (progress && reload()), [progress, reload]);
+  const answer = useCall('mistakes', { id, game: 'aeroplane' }, 'own');
   const count = answer?.ok ? answer.value.unsolved : 0;
   const unreviewed = (isReviewing && progress?.unreviewed) || 0;
   return (
@@ -97,19 +93,19 @@ function TutorGameCard(): ReactNode {
     <section className="card puzzle-card">
       <h2>{t('tutor.title')}</h2>
       <p className="small">{t('tutor.intro')}</p>
-      <button type="button" className="button" disabled={busy} onClick={() => run(start)}>
+      <Button disabled={busy} onClick={() => run(start)}>
         {t('tutor.start')}
-      </button>
+      </Button>
     </section>
   );
 }
 
 function SetList({ sets }: { sets: readonly PuzzleSet[] }): ReactNode {
-  const solvedIds = useStore(solvedPuzzles);
+  const solvedIds = useSolvedPuzzles();
   return (
     <ul className="puzzle-sets">
       {sets.map(({ name, title, puzzles }) => {
-        const solved = puzzles.filter(({ id }) => solvedIds.includes(id)).length;
+        const solved = puzzles.filter(({ id }) => solvedIds.has(id)).length;
         return (
           <li key={name}>
             <Link href={`/aeroplane/puzzles/${name}`} className="gate">

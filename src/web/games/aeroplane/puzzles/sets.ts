@@ -3,7 +3,8 @@ import { t } from 'i18next';
 import { DIFFICULTIES, type Puzzle, stateOfPuzzle } from '../../../../games/aeroplane/coach/puzzle.ts';
 import { THEMES } from '../../../../games/aeroplane/coach/reasons.ts';
 import { dailyPuzzle, easiestFirst, PUZZLES } from '../../../../games/aeroplane/coach/shipped-puzzles.ts';
-import type { Question } from '../../../shell/coach/quiz.tsx';
+import type { QuizItem } from '../../../stage/coach/quiz.tsx';
+import { type ProfileList, useProfileList } from '../../../ui/profile-lists.ts';
 
 export interface PuzzleSet {
   /** The last part of its address. */
@@ -35,8 +36,12 @@ export function dailySet(): PuzzleSet {
 }
 
 /** The tag names rules other than the default. The theme is not told, because it would give the answer away. */
-export function questionOf(puzzle: Puzzle): Question {
+export function questionOf(puzzle: Puzzle): QuizItem {
   const { id, best, tempting, preset } = puzzle;
   const tag = preset === 'two-dice' ? undefined : t('puzzles.rules', { name: t(`aeroplane.preset.${preset}`) });
   return { id, state: stateOfPuzzle(puzzle), best, good: [best], tempting, tag };
+}
+
+export function useSolvedPuzzles(): ProfileList {
+  return useProfileList('aeroplane-puzzles');
 }

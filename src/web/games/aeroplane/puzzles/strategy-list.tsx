@@ -5,24 +5,24 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { HABIT_NAMES, HABITS } from '../../../../games/aeroplane/coach/habits.ts';
+import { stateOfPuzzle } from '../../../../games/aeroplane/coach/puzzle.ts';
 import { lessonPuzzles } from '../../../../games/aeroplane/coach/shipped-puzzles.ts';
-import { useStore } from '../../../shell/store.ts';
-import { PuzzlePicture } from './puzzle-picture.tsx';
-import { solvedPuzzles } from './solved.ts';
+import { PositionPicture } from '../pages/lesson-picture.tsx';
+import { useSolvedPuzzles } from './sets.ts';
 
 export default function StrategyList(): ReactNode {
-  const solved = useStore(solvedPuzzles);
+  const solved = useSolvedPuzzles();
   return (
     <>
       <p className="muted">{t('strategy.intro')}</p>
       <ul className="tiles">
         {HABIT_NAMES.map((habit) => {
           const [example, ...toTry] = lessonPuzzles(habit);
-          const isDone = toTry.every(({ id }) => solved.includes(id));
+          const isDone = toTry.every(({ id }) => solved.has(id));
           const title = t(`strategy.${habit}.title`);
           return (
             <li key={habit} className="card lesson">
-              {example && <PuzzlePicture puzzle={example} />}
+              {example && <PositionPicture state={stateOfPuzzle(example)} />}
               <div className="lesson-words">
                 <h2>{title}</h2>
                 <p className="small">{t(`strategy.${habit}.advice`)}</p>

@@ -1,21 +1,33 @@
 import { t } from 'i18next';
 import { Baby, Bookmark, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import * as v from 'valibot';
 import { nameKey, plainLine } from '../../../../basics/text.ts';
 import { COLOURS } from '../../../../games/aeroplane/board.ts';
 import { startingPlaces } from '../../../../games/aeroplane/opening.ts';
-import { rulesWith } from '../../../../games/aeroplane/options.ts';
+import { type Preset, rulesWith } from '../../../../games/aeroplane/options.ts';
 import { aeroplaneRules } from '../../../../games/aeroplane/rules.ts';
-import type { SetupProps } from '../../../shell/game-view.ts';
-import { useStore } from '../../../shell/store.ts';
-import { Confirm } from '../../../shell/ui/dialog.tsx';
-import { Ask } from '../../../shell/ui/fields.tsx';
-import { toast } from '../../../shell/ui/toasts.tsx';
-import type { FullSetup } from './full-setup.ts';
-import { forgetRuleSet, keepRuleSet, ruleSets } from './rule-sets.ts';
-import { FOR_SMALL_CHILDREN, USUAL_MINUTES } from './suggestions.ts';
+import { SetupSchema } from '../../../../games/aeroplane/setup.ts';
+import type { SetupProps } from '../../../stage/game-view.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Confirm } from '../../../ui/dialog.tsx';
+import { Ask } from '../../../ui/fields.tsx';
+import { type ProfileList, useProfileList } from '../../../ui/profile-lists.ts';
+import { toast } from '../../../ui/toasts.tsx';
+import type { FullSetup } from '../terms.ts';
 
 const MAX_NAME = 24;
+const RuleSetSchema = v.object({ name: v.string(), setup: SetupSchema });
+
+/** The set-ups that this profile has named. One that cannot be read does not cost the others. */
+function useRuleSets(): ProfileList & { sets: { key: string; name: string; setup: FullSetup }[] } {
+  const list = useProfileList('aeroplane-rule-sets');
+  const sets = (list.items ?? []).flatMap(({ key, value }) => {
+    const { success, output } = v.safeParse(RuleSetSchema, value);
+    return success ? { key, name: output.name, setup: { ...output.setup, rules: rulesWith(output.setup.rules) } } : [];
+  });
+  return { ...list, sets };
+}
 
 function givesSameGame(one: FullSetup, other: FullSetup, occupied: readonly number[]): boolean {
   const colours = COLOURS.filter((_, seat) => occupied.includes(seat));
@@ -26,51 +38,44 @@ function givesSameGame(one: FullSetup, other: FullSetup, occupied: readonly numb
 
 /** Whether the set-up is one of those listed, and more than just a preset. */
 export function useIsSetChosen({ setup, occupied }: SetupProps<FullSetup>): boolean {
-  const listed = [FOR_SMALL_CHILDREN, ...useStore(ruleSets).map((set) => set.setup)];
+  const listed = [FOR_SMALL_CHILDREN, ...useRuleSets().sets.map((set) => set.setup)];
   return !aeroplaneRules.isStandard(setup) && listed.some((other) => givesSameGame(setup, other, occupied));
 }
 
 /** Whole set-ups that one tap chooses: ours for small children, and those that people have named. */
 export function RuleSetList({ setup, occupied, onChange }: SetupProps<FullSetup>): ReactNode {
-  const [forgetting, setForgetting] = useState<string | null>(null);
+  const ruleSets = useRuleSets();
+  const [forgetting, setForgetting] = useState<{ key: string; name: string } | null>(null);
   const choice = (offered: FullSetup, icon: ReactNode, name: string, note?: string): ReactNode => (
-    <button
-      type="button"
-      className="button grow"
-      aria-pressed={givesSameGame(setup, offered, occupied)}
-      onClick={() => onChange(offered)}
-    >
+    <Button className="grow" aria-pressed={givesSameGame(setup, offered, occupied)} onClick={() => onChange(offered)}>
       {icon}
       <span className="clip">{name}</span>
       {note && <small>{note}</small>}
-    </button>
+    </Button>
   );
   const minutes = t('aeroplane.setup.minutes', { minutes: USUAL_MINUTES['small-children'] });
   return (
-    <ul className="rule-sets">
+    <ul className="stack rule-sets">
       <li>{choice(FOR_SMALL_CHILDREN, <Baby />, t('aeroplane.setup.smallChildren'), minutes)}</li>
       {givesSameGame(setup, FOR_SMALL_CHILDREN, occupied) && (
         <li className="muted small">{t('aeroplane.setup.smallChildrenHint')}</li>
       )}
-      {useStore(ruleSets).map(({ name, setup: kept }) => (
-        <li key={name}>
+      {ruleSets.sets.map(({ key, name, setup: kept }) => (
+        <li key={key}>
           {choice(kept, <Bookmark />, name)}
-          <button
-            type="button"
-            className="button quiet icon"
-            aria-label={t('aeroplane.setup.forgetNamed', { name })}
-            onClick={() => setForgetting(name)}
-          >
-            <Trash2 />
-          </button>
+          <IconButton
+            icon={Trash2}
+            label={t('aeroplane.setup.forgetNamed', { name })}
+            onClick={() => setForgetting({ key, name })}
+          />
         </li>
       ))}
       {forgetting !== null && (
         <Confirm
-          title={forgetting}
+          title={forgetting.name}
           verb={t('aeroplane.setup.forget')}
           onClose={() => setForgetting(null)}
-          onConfirm={() => forgetRuleSet(forgetting)}
+          onConfirm={() => ruleSets.set(forgetting.key, null)}
         >
           {t('aeroplane.setup.forgetWarning')}
         </Confirm>
@@ -81,13 +86,15 @@ export function RuleSetList({ setup, occupied, onChange }: SetupProps<FullSetup>
 
 export function KeepRuleSet({ setup }: SetupProps<FullSetup>): ReactNode {
   const [replacing, setReplacing] = useState<string | null>(null);
-  const keep = (name: string): void =>
-    toast(t(keepRuleSet({ name, setup }) ? 'aeroplane.setup.kept' : 'aeroplane.setup.notKept', { name }));
+  const ruleSets = useRuleSets();
+  const keep = async (name: string): Promise<void> => {
+    if (await ruleSets.set(nameKey(name), { name, setup })) toast(t('aeroplane.setup.kept', { name }));
+  };
   const keepOrAsk = async (typed: string): Promise<boolean> => {
     const name = plainLine(typed);
-    const isTaken = ruleSets.get().some((set) => nameKey(set.name) === nameKey(name));
+    const isTaken = ruleSets.has(nameKey(name));
     if (isTaken) setReplacing(name);
-    else keep(name);
+    else await keep(name);
     return !isTaken;
   };
   return (
@@ -112,3 +119,21 @@ export function KeepRuleSet({ setup }: SetupProps<FullSetup>): ReactNode {
     </details>
   );
 }
+
+// What set-up says about the length of a game. "Length of a game" in docs/performance.md has the method.
+
+/** For four people, up to the winner. */
+export const USUAL_MINUTES: Readonly<Record<Preset | 'small-children', number>> = {
+  'two-dice': 15,
+  classic: 20,
+  family: 45,
+  'small-children': 10,
+};
+
+/** Nobody is sent back, nobody waits to launch, and nobody needs an exact count. */
+export const FOR_SMALL_CHILDREN: FullSetup = {
+  rules: rulesWith({ preset: 'family', peaceful: true, overshoot: 'land', playOn: false }),
+  first: 'random',
+  planes: 2,
+  headStart: Object.fromEntries(COLOURS.map((colour) => [colour, { launched: 2, home: 0 }])),
+};

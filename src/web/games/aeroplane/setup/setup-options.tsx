@@ -1,13 +1,14 @@
 import './setup-options.css';
 import { t } from 'i18next';
-import type { ReactNode } from 'react';
-import { COLOURS, PLANES_EACH, seatOfColour } from '../../../../games/aeroplane/board.ts';
+import { type ReactNode, useEffect } from 'react';
+import { COLOURS, type Colour, PLANES_EACH, type Seat, seatOfColour } from '../../../../games/aeroplane/board.ts';
+import { fitHeadStart } from '../../../../games/aeroplane/opening.ts';
 import { type Rules, rulesWith } from '../../../../games/aeroplane/options.ts';
-import type { SetupProps } from '../../../shell/game-view.ts';
-import { Segments } from '../../../shell/ui/fields.tsx';
+import type { SetupProps } from '../../../stage/game-view.ts';
+import { Segments } from '../../../ui/fields.tsx';
+import { TokenIcon } from '../board/token.tsx';
+import type { FullSetup } from '../terms.ts';
 import { colourName } from '../words.ts';
-import type { FullSetup } from './full-setup.ts';
-import { HeadStarts } from './head-starts.tsx';
 import { RuleOptions } from './rule-options.tsx';
 import { KeepRuleSet, RuleSetList, useIsSetChosen } from './rule-set-list.tsx';
 
@@ -53,4 +54,59 @@ export default function SetupOptions(given: SetupProps<FullSetup>): ReactNode {
 function showPlanes(planes: FullSetup['planes']): string | number {
   if (planes === PLANES_EACH) return t('aeroplane.setup.fullGame');
   return planes === 2 ? t('aeroplane.setup.quickGame') : planes;
+}
+
+const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
+
+function HeadStarts({ setup, occupied, onChange }: SetupProps<FullSetup>): ReactNode {
+  // An empty seat's head start could not be seen, yet would be told to guests and keep the game from being ranked.
+  useEffect(() => {
+    const all = Object.entries(setup.headStart ?? {});
+    const kept = all.filter(([colour]) => occupied.includes(seatOfColour(colour as Colour)));
+    if (kept.length < all.length) onChange({ ...setup, headStart: Object.fromEntries(kept) });
+  });
+  const given = Object.values(setup.headStart ?? {}).filter(({ launched, home }) => launched + home > 0).length;
+  return (
+    <details className="fold">
+      <summary>
+        {t('aeroplane.setup.headStart')}
+        {given > 0 && <span className="tag">{t('aeroplane.setup.given', { number: given })}</span>}
+      </summary>
+      <div className="stack">
+        <p className="muted small">{t('aeroplane.setup.headStartHint')}</p>
+        {occupied.map((seat) => (
+          <SeatHeadStart key={seat} seat={seat as Seat} setup={setup} onChange={onChange} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+type SeatProps = Omit<SetupProps<FullSetup>, 'occupied'> & { readonly seat: Seat };
+
+function SeatHeadStart({ seat, setup, onChange }: SeatProps): ReactNode {
+  const colour = COLOURS[seat];
+  // What was chosen may no longer fit, if there are now fewer planes each. This shows what the game would start with.
+  const shown = fitHeadStart(setup.planes, setup.headStart?.[colour]);
+  const change = (changes: Partial<typeof shown>): void =>
+    onChange({ ...setup, headStart: { ...setup.headStart, [colour]: { ...shown, ...changes } } });
+  return (
+    <div className="seat-fields head-start">
+      <TokenIcon seat={seat} />
+      <Segments
+        label={t('aeroplane.setup.launched', { name: colourName(seat) })}
+        options={upTo(setup.planes - shown.home)}
+        value={shown.launched}
+        show={String}
+        onChange={(launched) => change({ launched })}
+      />
+      <Segments
+        label={t('aeroplane.setup.home', { name: colourName(seat) })}
+        options={upTo(setup.planes - 1)}
+        value={shown.home}
+        show={String}
+        onChange={(home) => change({ home })}
+      />
+    </div>
+  );
 }

@@ -2,7 +2,7 @@
 import './sketch.css';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../games/aeroplane/board.ts';
-import { Lettering } from '../../../shell/ui/lettering.tsx';
+import { Lettering } from '../../../ui/flaps.tsx';
 import { STAR, Token } from '../board/token.tsx';
 import { WallFrame } from '../board/wall-marks.tsx';
 import { DieShape } from '../play/dice.tsx';

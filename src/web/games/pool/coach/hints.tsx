@@ -5,8 +5,9 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../../../games/game.ts';
 import { makeIntent } from '../../../../games/pool/notation.ts';
 import type { State } from '../../../../games/pool/state.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
 import type { Cue } from '../play/cue.ts';
-import { focusTable } from '../table/focus-table.ts';
+import { focusTable } from '../table/table.tsx';
 import { callInWords } from '../words.ts';
 import { purposeInWords, readAdvice } from './advised-shot.ts';
 
@@ -29,10 +30,8 @@ export default function Hints({ state, cue, hints }: HintsProps): ReactNode {
         {hints.filter(isWorthShowing).map((advice) => {
           const { shot, purpose, success } = readAdvice(state, advice);
           return (
-            <button
+            <Button
               key={advice.action}
-              type="button"
-              className="button"
               aria-label={t('poolCoach.works', { shot: purposeInWords(purpose), success })}
               aria-pressed={makeIntent({ type: 'shoot', shot }) === chosen}
               onClick={() => {
@@ -42,21 +41,19 @@ export default function Hints({ state, cue, hints }: HintsProps): ReactNode {
             >
               <span>{callInWords(purpose)}</span>
               <b className="signage">{success}</b>
-            </button>
+            </Button>
           );
         })}
       </fieldset>
-      <button
-        type="button"
-        className="button icon"
-        aria-label={t('common.close')}
+      <IconButton
+        icon={X}
+        label={t('common.close')}
+        className=""
         onClick={() => {
           cue.set({ hints: undefined, advised: undefined });
           focusTable();
         }}
-      >
-        <X />
-      </button>
+      />
     </>
   );
 }

@@ -7,10 +7,11 @@ import { choicesOf } from '../../../../games/pool/legal.ts';
 import { makeIntent, parseAction } from '../../../../games/pool/notation.ts';
 import { type Choice, type Question, seatsOf, shooterOf } from '../../../../games/pool/state.ts';
 import { sentences } from '../../../locales/language.ts';
-import type { Controls } from '../../../shell/game-view.ts';
-import { headlineFor, standInNote, teamWinsText } from '../../../shell/table/names.ts';
-import { useOfferedFocus } from '../../../shell/ui/focus.ts';
-import { endGesture } from '../../../shell/ui/one-gesture.ts';
+import type { Controls } from '../../../stage/game-view.ts';
+import { headlineFor, standInNote, teamWinsText } from '../../../stage/names.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { useOfferedFocus } from '../../../ui/focus.ts';
+import { endGesture } from '../../../ui/one-gesture.ts';
 import { Badge, BallTray, ballsLeftFor, colourOfSeat } from '../small-views.tsx';
 import { callInWords, describeAwaited, describeCall, news, teamName } from '../words.ts';
 import { AimPad, CueControls } from './controls.tsx';
@@ -46,7 +47,7 @@ export function Controller(props: PoolProps): ReactNode {
         ) : (
           <>
             <Badge seat={seat} />
-            <div className="status-words">
+            <div className="status-words grow">
               <h2 key={seat} className="clip">
                 {interruption?.headline ?? headlineOf(props)}
               </h2>
@@ -99,16 +100,15 @@ function Choices({ question, controls }: { question: Question; controls: Control
 
 function ChoiceButton({ choice, controls }: { choice: Choice; controls: Controls }): ReactNode {
   return (
-    <button
-      type="button"
-      className={choice === 'next-rack' ? 'button primary' : 'button'}
+    <Button
+      className={choice === 'next-rack' ? 'primary' : ''}
       onClick={() => {
         endGesture();
         controls.act(makeIntent({ type: 'choose', choice }));
       }}
     >
       {t(`pool.choice.${choice}`)}
-    </button>
+    </Button>
   );
 }
 
@@ -119,15 +119,5 @@ function HintButton({ cue, ask }: { cue: Cue; ask: NonNullable<Controls['hint']>
     cue.set({ hints });
     cue.follow(best.shot);
   };
-  return (
-    <button
-      type="button"
-      className="button icon"
-      aria-label={t('coach.hint')}
-      title={t('coach.hint')}
-      onClick={() => ask(show)}
-    >
-      <Lightbulb />
-    </button>
-  );
+  return <IconButton icon={Lightbulb} label={t('coach.hint')} className="" onClick={() => ask(show)} />;
 }

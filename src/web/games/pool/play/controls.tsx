@@ -4,9 +4,11 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { POCKETS } from '../../../../games/pool/physics/table.ts';
 import type { Shot } from '../../../../games/pool/shot.ts';
+import { ARROWS } from '../../../ui/arrows.ts';
+import { Button } from '../../../ui/button.tsx';
 import { callInWords, tipInWords } from '../words.ts';
 import type { Cue } from './cue.ts';
-import { ARROWS, FINE_DEGREES, pressKey } from './keys.ts';
+import { FINE_DEGREES, pressKey } from './keys.ts';
 import { PullCue } from './pull-cue.tsx';
 
 export function CueControls({ cue }: { cue: Cue }): ReactNode {
@@ -38,9 +40,9 @@ export function CueControls({ cue }: { cue: Cue }): ReactNode {
           onChange={(event) => cue.setPower(Number(event.target.value))}
         />
       </label>
-      <button type="button" className="button primary" onClick={() => cue.shoot()}>
+      <Button className="primary" onClick={() => cue.shoot()}>
         {t('pool.shoot')}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -87,9 +89,7 @@ export function AimPad({ cue }: { cue: Cue }): ReactNode {
   return (
     <div className="aim-pad">
       <AimWheel cue={cue} size="coarse" />
-      <button type="button" className="button" onClick={cue.aimAtNext}>
-        {t('pool.nextBall')}
-      </button>
+      <Button onClick={cue.aimAtNext}>{t('pool.nextBall')}</Button>
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { MAX_SPEED, MAX_TIP_OFFSET } from '../../../../games/pool/physics/consta
 import type { Stroke } from '../../../../games/pool/physics/cue.ts';
 import { POCKETS } from '../../../../games/pool/physics/table.ts';
 import type { Pot, Shot } from '../../../../games/pool/shot.ts';
-import type { Trial } from '../../../shell/game-view.ts';
-import { endGesture } from '../../../shell/ui/one-gesture.ts';
+import type { Trial } from '../../../stage/game-view.ts';
+import { endGesture } from '../../../ui/one-gesture.ts';
 import { aimLineOf } from '../table/aim-line.ts';
 import type { ShotPreview } from '../table/painter.ts';
 
@@ -17,15 +17,15 @@ export interface Turn {
   readonly key: unknown;
   readonly balls: Layout;
   readonly on: readonly number[] | null;
-  readonly breaking: boolean;
-  readonly inKitchen: boolean;
+  readonly breaking?: boolean;
+  readonly inKitchen?: boolean;
   readonly movable: readonly number[];
   /** The balls that may be called, if a call is needed. */
   readonly callable: readonly number[] | null;
-  readonly mayPushOut: boolean;
-  readonly showsPaths: boolean;
+  readonly mayPushOut?: boolean;
+  readonly showsPaths?: boolean;
   /** Whether dragging an object ball into a pocket takes it off the table. */
-  readonly mayRemove: boolean;
+  readonly mayRemove?: boolean;
   /** The initial settings. By default the cue aims at the nearest legal ball. */
   readonly cueSettings?: CueSettings;
   /** Where a ball that is dragged to `point` goes, or null if it stays where it was. */

@@ -2,17 +2,12 @@
 import type { KeyboardEvent } from 'react';
 import { CUE } from '../../../../games/pool/balls.ts';
 import type { Point } from '../../../../games/pool/physics/arithmetic.ts';
+import { ARROWS } from '../../../ui/arrows.ts';
 import { aimLineOf } from '../table/aim-line.ts';
 import { type Camera, flipAxes } from '../table/camera.ts';
 import type { Cue } from './cue.ts';
 
 export const FINE_DEGREES = 0.05;
-export const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const TIP_KEYS: Readonly<Record<string, string>> = { a: 'ArrowLeft', d: 'ArrowRight', w: 'ArrowUp', s: 'ArrowDown' };
 
 const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;

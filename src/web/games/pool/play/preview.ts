@@ -39,7 +39,6 @@ function aimOf(state: State, shot: Shot, advised?: Shot): Aim {
       on: shot.call === 'push-out' ? null : ballsOn(state),
       inKitchen: state.inHand === 'kitchen',
       handle: null,
-      showsPaths: false,
     },
   };
 }

@@ -14,14 +14,14 @@ import {
   layoutOf,
 } from '../../../../games/pool/drills.ts';
 import { layoutAfter, outcomeOf } from '../../../../games/pool/shot.ts';
-import { navigate } from '../../../shell/navigation.ts';
-import { TableLayout } from '../../../shell/table/table-layout.tsx';
-import { useOfferedFocus } from '../../../shell/ui/focus.ts';
-import { endGesture } from '../../../shell/ui/one-gesture.ts';
+import { navigate } from '../../../device/navigation.ts';
+import { TableLayout } from '../../../stage/table-layout.tsx';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { useOfferedFocus } from '../../../ui/focus.ts';
+import { endGesture } from '../../../ui/one-gesture.ts';
 import { CueControls } from '../play/controls.tsx';
 import { cueOf, type SavedCue, type Turn } from '../play/cue.ts';
-import { focusTable } from '../table/focus-table.ts';
-import { Table } from '../table/table.tsx';
+import { focusTable, Table } from '../table/table.tsx';
 import { useShotPlayback } from './use-shot-playback.ts';
 
 interface Attempt {
@@ -38,13 +38,8 @@ export function DrillTable({ name, onSolved }: { name: DrillName; onSolved(): vo
     key: name,
     balls: layoutOf(drill),
     on: [DRILL_BALL],
-    breaking: false,
-    inKitchen: false,
     movable: [],
     callable: null,
-    mayPushOut: false,
-    showsPaths: false,
-    mayRemove: false,
     place: () => null,
     shoot(shot, balls) {
       const outcome = outcomeOf(balls, shot);
@@ -77,18 +72,15 @@ export function DrillTable({ name, onSolved }: { name: DrillName; onSolved(): vo
             {result ? <b>{t(`poolCoach.result.${result}`)}</b> : t(`poolCoach.drill.${name}.lesson`)}
           </p>
           {cue && (
-            <button
-              type="button"
-              className="button icon"
-              aria-label={t('poolCoach.showMe')}
-              title={t('poolCoach.showMe')}
+            <IconButton
+              icon={Lightbulb}
+              label={t('poolCoach.showMe')}
+              className=""
               onClick={() => {
                 cue.follow(drill.solution);
                 focusTable();
               }}
-            >
-              <Lightbulb />
-            </button>
+            />
           )}
         </div>
         {cue && <CueControls cue={cue} />}
@@ -103,26 +95,24 @@ function NextSteps({ name, isSolved, onAgain }: { name: DrillName; isSolved: boo
   const next = DRILL_NAMES[DRILL_NAMES.indexOf(name) + 1];
   return (
     <div ref={useOfferedFocus<HTMLDivElement>('.primary')} className="pool-choices">
-      <button
-        type="button"
-        className={isSolved ? 'button' : 'button primary'}
+      <Button
+        className={isSolved ? '' : 'primary'}
         onClick={() => {
           endGesture();
           onAgain();
         }}
       >
         {t('poolCoach.again')}
-      </button>
-      <button
-        type="button"
-        className={isSolved ? 'button primary' : 'button'}
+      </Button>
+      <Button
+        className={isSolved ? 'primary' : ''}
         onClick={() => {
           endGesture();
           navigate(next ? `/pool/drills/${next}` : '/pool/drills', { replace: true });
         }}
       >
         {t(next ? 'poolCoach.nextDrill' : 'pool.drills')}
-      </button>
+      </Button>
     </div>
   );
 }

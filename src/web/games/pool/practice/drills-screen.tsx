@@ -6,28 +6,25 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
 import { DRILL_NAMES, DRILLS, type Drill, layoutOf } from '../../../../games/pool/drills.ts';
-import { Solved } from '../../../shell/solved.ts';
-import { useStore } from '../../../shell/store.ts';
-import { ErrorPage } from '../../../shell/ui/error-page.tsx';
-import { Page } from '../../../shell/ui/page.tsx';
+import { ErrorPage } from '../../../ui/error-page.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { type ProfileList, useProfileList } from '../../../ui/profile-lists.ts';
 import { TablePicture } from '../small-views.tsx';
 import { DrillTable } from './drill-table.tsx';
 
-const solvedDrills = new Solved('layover.pool-drills');
-
 export default function DrillsScreen(): ReactNode {
   const { drill: asked } = useParams<{ drill?: string }>();
-  if (asked === undefined) return <DrillList />;
+  const solved = useProfileList('pool-drills');
+  if (asked === undefined) return <DrillList solved={solved} />;
   const name = DRILL_NAMES.find((known) => known === asked);
   return name ? (
-    <DrillTable key={name} name={name} onSolved={() => solvedDrills.add(name)} />
+    <DrillTable key={name} name={name} onSolved={() => solved.set(name, true)} />
   ) : (
     <ErrorPage code="not-found" />
   );
 }
 
-function DrillList(): ReactNode {
-  const solved = useStore(solvedDrills);
+function DrillList({ solved }: { solved: ProfileList }): ReactNode {
   return (
     <Page title={t('pool.drills')}>
       <p className="muted">{t('poolCoach.drillsIntro')}</p>
@@ -39,9 +36,7 @@ function DrillList(): ReactNode {
               <Link href={`/pool/drills/${name}`} className="card">
                 <TablePicture balls={layoutOf(drill)} zone={drill.zone} />
                 <b className="signage">{t(`poolCoach.drill.${name}.title`)}</b>
-                {solved.includes(name) && (
-                  <Check role="img" aria-hidden={false} aria-label={t('poolCoach.result.solved')} />
-                )}
+                {solved.has(name) && <Check role="img" aria-hidden={false} aria-label={t('poolCoach.result.solved')} />}
               </Link>
             </li>
           );

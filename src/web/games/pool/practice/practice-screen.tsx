@@ -1,21 +1,20 @@
 // Free practice. It has no rewards and no other players, so it runs entirely in this browser.
 import '../../../locales/later/pool.ts';
 import { t } from 'i18next';
-import { BookOpen, type LucideIcon, Redo2, Route, Target, Undo2 } from 'lucide-react';
+import { BookOpen, Redo2, Route, Target, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CUE, type Layout, objectBalls, rack, VARIANTS, withCueBall } from '../../../../games/pool/balls.ts';
 import { layoutAfter, outcomeOf } from '../../../../games/pool/shot.ts';
-import { currentSearch, navigate } from '../../../shell/navigation.ts';
-import { TableLayout } from '../../../shell/table/table-layout.tsx';
-import { Dialog } from '../../../shell/ui/dialog.tsx';
+import { currentSearch, navigate } from '../../../device/navigation.ts';
+import { TableLayout } from '../../../stage/table-layout.tsx';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { CueControls } from '../play/controls.tsx';
-import { type CueSettings, cueOf, type SavedCue, settingsFor } from '../play/cue.ts';
-import { nearestPlace } from '../play/placing.ts';
+import { type CueSettings, cueOf, type SavedCue, settingsFor, type Turn } from '../play/cue.ts';
+import { nearestPlace } from '../play/game-cue.ts';
 import { Rulebook } from '../rulebook.tsx';
-import { focusTable } from '../table/focus-table.ts';
-import { Table } from '../table/table.tsx';
-import { positionIn } from './address.ts';
-import { loadPractice, savePractice } from './practice-store.ts';
+import { focusTable, Table } from '../table/table.tsx';
+import { loadPractice, positionIn, savePractice } from './practice-position.ts';
 import { useShotPlayback } from './use-shot-playback.ts';
 
 const RANDOM = { real: Math.random, int: (bound: number) => Math.floor(Math.random() * bound) };
@@ -54,33 +53,26 @@ export default function PracticeScreen(): ReactNode {
 
   const advance = (from: PracticeState, next: PracticeState): void =>
     setHistory({ past: [...past, from].slice(-MAX_UNDOS), now: next, future: [] });
-  const trial = useState<SavedCue | null>(null);
-  const cue = cueOf(
-    playback
-      ? null
-      : {
-          key: now,
-          balls: now.balls,
-          cueSettings: now.cueSettings,
-          on: null,
-          breaking: now.racked,
-          inKitchen: false,
-          movable: [CUE, ...objectBalls(now.balls)],
-          callable: null,
-          mayPushOut: false,
-          showsPaths,
-          mayRemove: true,
-          place: nearestPlace,
-          onPutDown: (balls, cueSettings) => advance(now, { ...now, balls, cueSettings }),
-          shoot(shot, balls, cueSettings) {
-            const outcome = outcomeOf(balls, shot);
-            const after = layoutAfter(balls, outcome);
-            setPlayback({ balls, shot, outcome, factor: 1 });
-            advance({ ...now, balls, cueSettings }, { balls: after[CUE] ? after : withCueBall(after), racked: false });
-          },
-        },
-    trial,
-  );
+  const turn: Turn = {
+    key: now,
+    balls: now.balls,
+    cueSettings: now.cueSettings,
+    on: null,
+    breaking: now.racked,
+    movable: [CUE, ...objectBalls(now.balls)],
+    callable: null,
+    showsPaths,
+    mayRemove: true,
+    place: nearestPlace,
+    onPutDown: (balls, cueSettings) => advance(now, { ...now, balls, cueSettings }),
+    shoot(shot, balls, cueSettings) {
+      const outcome = outcomeOf(balls, shot);
+      const after = layoutAfter(balls, outcome);
+      setPlayback({ balls, shot, outcome, factor: 1 });
+      advance({ ...now, balls, cueSettings }, { balls: after[CUE] ? after : withCueBall(after), racked: false });
+    },
+  };
+  const cue = cueOf(playback ? null : turn, useState<SavedCue | null>(null));
   const balls = cue?.balls ?? now.balls;
   useEffect(() => savePractice(balls), [balls]);
 
@@ -103,19 +95,19 @@ export default function PracticeScreen(): ReactNode {
       side={null}
       buttons={
         <>
-          <Tool icon={Undo2} label={t('table.tool.undo')} disabled={past.length === 0} onClick={undo} />
-          <Tool icon={Redo2} label={t('pool.practice.redo')} disabled={future.length === 0} onClick={redo} />
-          <Tool
+          <IconButton icon={Undo2} label={t('table.tool.undo')} disabled={past.length === 0} onClick={undo} />
+          <IconButton icon={Redo2} label={t('pool.practice.redo')} disabled={future.length === 0} onClick={redo} />
+          <IconButton
             icon={Route}
             label={t('pool.practice.paths')}
-            pressed={showsPaths}
+            aria-pressed={showsPaths}
             onClick={() => {
               setShowsPaths(!showsPaths);
               focusTable();
             }}
           />
-          <Tool icon={Target} label={t('pool.drills')} onClick={() => navigate('/pool/drills')} />
-          <Tool icon={BookOpen} label={t('table.tool.rules')} onClick={() => setShowsRules(true)} />
+          <IconButton icon={Target} label={t('pool.drills')} onClick={() => navigate('/pool/drills')} />
+          <IconButton icon={BookOpen} label={t('table.tool.rules')} onClick={() => setShowsRules(true)} />
         </>
       }
     >
@@ -124,10 +116,8 @@ export default function PracticeScreen(): ReactNode {
         <div className="status halted practice-status">
           <p className="grow">{t(cue && cue.held !== null ? 'pool.moving' : 'pool.practice.hint')}</p>
           {VARIANTS.map((game) => (
-            <button
+            <Button
               key={game}
-              type="button"
-              className="button"
               onClick={() => {
                 setPlayback(null);
                 advance({ ...now, balls }, { balls: rack(game, RANDOM), racked: true });
@@ -135,7 +125,7 @@ export default function PracticeScreen(): ReactNode {
               }}
             >
               {t(`pool.practice.${game}`)}
-            </button>
+            </Button>
           ))}
         </div>
         {cue && <CueControls cue={cue} />}
@@ -147,28 +137,5 @@ export default function PracticeScreen(): ReactNode {
         </Dialog>
       )}
     </TableLayout>
-  );
-}
-
-interface ToolProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly disabled?: boolean;
-  readonly pressed?: boolean;
-  onClick(): void;
-}
-
-function Tool({ icon: Icon, label, pressed, ...button }: ToolProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className="button quiet icon"
-      aria-label={label}
-      title={label}
-      aria-pressed={pressed}
-      {...button}
-    >
-      <Icon />
-    </button>
   );
 }

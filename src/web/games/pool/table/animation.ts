@@ -7,7 +7,7 @@ import type { ShotEvent } from '../../../../games/pool/physics/simulate.ts';
 import { POCKETS, type Pocket } from '../../../../games/pool/physics/table.ts';
 import { ballAt, trace } from '../../../../games/pool/physics/trace.ts';
 import { layoutAfter, type Outcome, type Shot, shotStart } from '../../../../games/pool/shot.ts';
-import { compose, NO_ROTATION, type Rotation, rotationAbout, scaleRotation } from './rotation.ts';
+import { compose, NO_ROTATION, type Rotation, rotationAbout, scaleRotation } from './sprites.ts';
 
 export interface DrawnBall extends Point {
   readonly ball: number;

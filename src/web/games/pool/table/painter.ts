@@ -27,10 +27,10 @@ export interface ShotPreview {
   readonly shot: Shot;
   /** The balls that may be hit first, or null if any may. */
   readonly on: readonly number[] | null;
-  readonly inKitchen: boolean;
+  readonly inKitchen?: boolean;
   /** The ball to mark as one that can be moved. */
   readonly handle: number | null;
-  readonly showsPaths: boolean;
+  readonly showsPaths?: boolean;
   /** A shot that the coach suggests. Its paths stay while the player changes their own. */
   readonly advised?: Shot;
 }

@@ -1,5 +1,5 @@
 import type { ShotEvent } from '../../../../games/pool/physics/simulate.ts';
-import { mixer, sound, type Tone } from '../../../shell/sound/mixer.ts';
+import { mixer, sound, type Tone } from '../../../ui/sound/mixer.ts';
 
 type Impact = 'cue' | 'ball' | 'cushion' | 'pocket';
 

@@ -1,11 +1,11 @@
 import '../layout.css';
 import './table.css';
 import { t } from 'i18next';
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Layout } from '../../../../games/pool/balls.ts';
 import { LENGTH, WIDTH } from '../../../../games/pool/physics/table.ts';
 import { SWING, shotTime } from '../../../../games/pool/rules.ts';
-import { offerFocus } from '../../../shell/ui/focus.ts';
+import { offerFocus } from '../../../ui/focus.ts';
 import type { Cue } from '../play/cue.ts';
 import type { Aim } from '../play/preview.ts';
 import { useGestures } from '../play/use-gestures.ts';
@@ -82,9 +82,13 @@ export function Table({ balls, playback, cue, othersAim, rails, goal, children }
       {view &&
         rails?.flatMap((halves, rail) =>
           halves.map((content, half) => (
-            <RailHalf key={`${rail} ${half}`} camera={view.camera} rail={rail} half={half}>
+            <div
+              key={`${rail} ${half}`}
+              className={view.camera.portrait ? 'rail upright' : 'rail'}
+              style={placeOnRail(view.camera, rail, half)}
+            >
               {content}
-            </RailHalf>
+            </div>
           )),
         )}
       {/* An aim that the coach has set needs no magnifier, which would hide the paths. */}
@@ -94,27 +98,18 @@ export function Table({ balls, playback, cue, othersAim, rails, goal, children }
   );
 }
 
-interface RailHalfProps {
-  readonly camera: Camera;
-  readonly rail: number;
-  readonly half: number;
-  readonly children: ReactNode;
-}
-
-function RailHalf({ camera, rail, half, children }: RailHalfProps): ReactNode {
+function placeOnRail(camera: Camera, rail: number, half: number): CSSProperties {
   // The far rail's halves stand nearer the middle, because a phone on its side shows the table's tags further out.
   const { x, y } = toScreen(camera, {
     x: (half - 0.5) * (LENGTH / (rail === 0 ? 2 : 4)),
     y: rail === 0 ? -RAIL.y : RAIL.y,
   });
-  return (
-    <div
-      className={camera.portrait ? 'rail upright' : 'rail'}
-      style={{ left: x, top: y, fontSize: RAIL.ball * camera.scale }}
-    >
-      {children}
-    </div>
-  );
+  return { left: x, top: y, fontSize: RAIL.ball * camera.scale };
+}
+
+/** After a button, the keys go back to the table. Otherwise Enter would press the button again. */
+export function focusTable(): void {
+  offerFocus(document.querySelector<HTMLElement>('.pool-table canvas'));
 }
 
 /**

@@ -1,0 +1,41 @@
+// What a device can ask of a table.
+import * as v from 'valibot';
+import { Count, FilledLine, Id, UNHELD_SEATS } from './fields.ts';
+import { PACES } from './table.ts';
+
+export const Intent = v.pipe(v.string(), v.maxLength(500));
+
+export const CommandSchema = v.variant('type', [
+  v.strictObject({ type: v.literal('act'), after: Count, intent: Intent }),
+  v.strictObject({ type: v.literal('concede'), seat: Count }),
+  v.strictObject({ type: v.literal('undo'), after: Count }),
+  /** Only records that the player had a hint. `POST /api/tables/:id/hint` sends this and then gives the advice. */
+  v.strictObject({ type: v.literal('hint'), after: Count }),
+  v.strictObject({
+    type: v.literal('configure'),
+    changes: v.partial(
+      v.strictObject({
+        pace: v.picklist(PACES),
+        cheat: v.boolean(),
+        paused: v.boolean(),
+        listed: v.boolean(),
+        timer: v.nullable(v.pipe(Count, v.minValue(5), v.maxValue(600))),
+      }),
+    ),
+  }),
+  v.strictObject({ type: v.literal('start') }),
+  v.strictObject({ type: v.literal('play-on') }),
+  v.strictObject({ type: v.literal('stop') }),
+  v.strictObject({ type: v.literal('hurry') }),
+  /** `successor` is the one that the sender knows of, so that two people asking at once get one new table. */
+  v.strictObject({ type: v.literal('restart'), successor: v.nullable(Id) }),
+  v.strictObject({ type: v.literal('sit'), seat: Count, player: Id }),
+  v.strictObject({ type: v.literal('stand'), seat: Count }),
+  v.strictObject({ type: v.literal('autopilot'), seat: Count, on: v.boolean() }),
+  v.strictObject({ type: v.literal('set-seat'), seat: Count, to: v.variant('kind', UNHELD_SEATS) }),
+  v.strictObject({ type: v.literal('remove'), player: Id }),
+  v.strictObject({ type: v.literal('leave') }),
+  v.strictObject({ type: v.literal('say'), text: FilledLine }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

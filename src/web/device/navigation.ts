@@ -1,0 +1,62 @@
+// A screen's address, such as `/games?page=2`, is in the URL's path when a server can answer for any path. Without a
+// server it is after the `#`, so that a reload works on any static host and from a file.
+import { useSyncExternalStore } from 'react';
+import type { RouterOptions } from 'wouter';
+import { BASE_PATH } from '../connection/room.ts';
+import { handleBack, rememberEntry } from './back-button.ts';
+
+const listeners = new Set<() => void>();
+addEventListener('popstate', () => {
+  if (!handleBack()) notify();
+});
+
+function notify(): void {
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function currentAddress(): { path: string; search: string } {
+  const { hash, pathname, search } = location;
+  if (BASE_PATH)
+    return { path: pathname.startsWith(BASE_PATH) ? pathname.slice(BASE_PATH.length - 1) : pathname, search };
+  const [path, query = ''] = hash.slice(1).split('?');
+  return { path: path || '/', search: query };
+}
+
+export function currentSearch(): URLSearchParams {
+  return new URLSearchParams(currentAddress().search);
+}
+
+export function hrefOf(address: string): string {
+  return BASE_PATH ? BASE_PATH + address.slice(1) : `#${address}`;
+}
+
+export function urlOf(address: string): string {
+  return new URL(hrefOf(address), location.href).href;
+}
+
+export function navigate(address: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(history.state, '', hrefOf(address));
+  else history.pushState(null, '', hrefOf(address));
+  rememberEntry();
+  notify();
+}
+
+/** In a tab of its own, which can be dragged to a TV while this one goes on playing or hosting. */
+export function openDisplay(of: string): void {
+  open(urlOf(`/tv/${of}`), '_blank', 'noopener');
+}
+
+function usePath(): [string, typeof navigate] {
+  return [useSyncExternalStore(subscribe, () => currentAddress().path), navigate];
+}
+
+function useSearch(): string {
+  return useSyncExternalStore(subscribe, () => currentAddress().search);
+}
+
+export const ROUTER_OPTIONS: RouterOptions = { hook: usePath, searchHook: useSearch, hrefs: hrefOf };

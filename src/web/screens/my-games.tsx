@@ -1,0 +1,179 @@
+import '../ui/saves/saves.css';
+import { t } from 'i18next';
+import { Download, FolderOpen, History, type LucideIcon, Luggage, Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, use, useRef, useState } from 'react';
+import { Link, Redirect, useSearchParams } from 'wouter';
+import type { MyGame } from '../../protocol/api.ts';
+import { seatsInPlay } from '../../protocol/places.ts';
+import type { Answer } from '../../protocol/refusals.ts';
+import { useCall, useMe } from '../connection/calls.ts';
+import { room } from '../connection/room.ts';
+import { navigate } from '../device/navigation.ts';
+import { dateOf, listOf } from '../locales/language.ts';
+import { loadView, mainGame, titleOf } from '../stage/game-list.ts';
+import { namesOf, winnerText } from '../stage/names.ts';
+import { PracticeTag } from '../table/tags.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { ErrorPage } from '../ui/error-page.tsx';
+import { Ask, useBusy } from '../ui/fields.tsx';
+import { Page } from '../ui/page.tsx';
+import { downloadSave } from '../ui/saves/export.ts';
+import { openLoader } from '../ui/saves/file-loader.tsx';
+import { goToTable } from '../ui/saves/new-table.ts';
+import { orToast, refusalText } from '../ui/toasts.tsx';
+
+const PAGE_SIZE = 12;
+
+export default function MyGamesScreen(): ReactNode {
+  const [search] = useSearchParams();
+  const page = Math.max(1, Number.parseInt(search.get('page')?.slice(0, 6) ?? '', 10) || 1);
+  const answer = useCall('myGames', { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE }, 'own');
+  const shownPage = useRef<number | null>(null);
+  if (!answer) return null;
+  if (!answer.ok) return <ErrorPage code={answer.error.code} />;
+  const { games, damaged, more } = answer.value;
+  const isEmpty = games.length + damaged.length === 0;
+  // After its last game is deleted, a page gives way to the one before. Any other empty page leads to the first.
+  if (isEmpty && !more && page > 1)
+    return <Redirect to={`/games?page=${shownPage.current === page ? page - 1 : 1}`} replace />;
+  shownPage.current = page;
+  return (
+    <Page key={page} title={t('home.gate.myGames')}>
+      {isEmpty && page === 1 && (
+        <div className="card stack empty">
+          <Luggage />
+          <p>{t('games.empty')}</p>
+          <Link href={`/new/${mainGame()}`} className="button primary">
+            {t('home.setUp')}
+          </Link>
+        </div>
+      )}
+      <ul className="tiles">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+        {damaged.map((game) => (
+          <DamagedCard key={game.id} {...game} />
+        ))}
+      </ul>
+      <div className="row">
+        {page > 1 && (
+          <Link href={`/games?page=${page - 1}`} className="button">
+            {t('games.newer')}
+          </Link>
+        )}
+        {more && (
+          <Link href={`/games?page=${page + 1}`} className="button">
+            {t('games.older')}
+          </Link>
+        )}
+        <Button onClick={openLoader}>
+          <FolderOpen />
+          {t('home.gate.load')}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function DamagedCard({ id, title }: Pick<MyGame, 'id' | 'title'>): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  const name = title || t('games.autosave');
+  return (
+    <li className="card stack">
+      <h2 className="clip">{name}</h2>
+      <p className="remarks bad">{refusalText('damaged')}</p>
+      <Button onClick={() => setIsAsking(true)}>{t('games.delete')}</Button>
+      {isAsking && (
+        <Confirm
+          title={t('games.delete')}
+          verb={t('games.delete')}
+          onClose={() => setIsAsking(false)}
+          onConfirm={() => orToast(room.call('deleteGame', { id }))}
+        >
+          {t('games.deleteWarning', { title: name })}
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+function GameCard({ game }: { game: MyGame }): ReactNode {
+  const view = use(loadView(game.game));
+  const { limits } = useMe();
+  const [asking, setAsking] = useState<'rename' | 'delete' | null>(null);
+  const [busy, run] = useBusy();
+  if (!view) return null;
+
+  const names = namesOf(view, game.seats);
+  const gameName = (game.state !== null && view.nameVariant?.(game.state)) || titleOf(view.rules.id);
+  const title = game.title || (game.lesson ? t('games.lesson') : gameName);
+  const winner = winnerText(game.placings, names);
+  const isDecided = game.placings.length === seatsInPlay(game).length;
+  const status = isDecided && winner ? winner : t(`games.status.${game.status}`);
+  const playFromHere = (): Promise<void> => goToTable(room.call('fork', { id: game.id }));
+  const close = (): void => setAsking(null);
+  const change = async (request: Answer<object>): Promise<void> => {
+    if (await orToast(request)) close();
+  };
+  const tool = (
+    name: 'replay' | 'rename' | 'export' | 'delete',
+    icon: LucideIcon,
+    onClick: () => unknown,
+  ): ReactNode => <IconButton icon={icon} label={t(`games.${name}`)} onClick={onClick} />;
+
+  return (
+    <li className="card game-card">
+      <view.Thumbnail state={game.state} />
+      <div className="game-words">
+        <h2 className="clip">{title}</h2>
+        <p className="small">{listOf(names.filter((_, seat) => game.seats[seat]?.kind !== 'empty'))}</p>
+        {title !== gameName && <p className="muted small">{gameName}</p>}
+        <p className="muted small">{dateOf(game.playedAt)}</p>
+        <p className="row">
+          <span className="tag clip">{game.savePoint ? t('games.savePoint') : status}</span>
+          {!game.savePoint && <PracticeTag {...game} />}
+        </p>
+      </div>
+      <div className="game-tools">
+        {game.savePoint ? (
+          <Button className="primary grow" disabled={busy} onClick={() => run(playFromHere)}>
+            {t('games.playFromHere')}
+          </Button>
+        ) : (
+          <Link href={`/table/${game.id}`} className="button primary grow">
+            {t(game.status === 'over' || isDecided ? 'games.view' : 'games.resume')}
+          </Link>
+        )}
+        {game.status !== 'waiting' && tool('replay', History, () => navigate(`/replay/${game.id}`))}
+        {tool('rename', Pencil, () => setAsking('rename'))}
+        {game.status !== 'waiting' && tool('export', Download, () => run(() => downloadSave(game)))}
+        {tool('delete', Trash2, () => setAsking('delete'))}
+      </div>
+      {asking === 'rename' && (
+        <Dialog title={t('games.rename')} onClose={close}>
+          <Ask
+            label={t('games.name')}
+            verb={t('common.save')}
+            initial={game.title}
+            required={false}
+            maxLength={limits.titleLength}
+            onAnswer={(typed) => change(room.call('renameGame', { id: game.id, title: typed }))}
+          />
+        </Dialog>
+      )}
+      {asking === 'delete' && (
+        <Confirm
+          title={t('games.delete')}
+          verb={t('games.delete')}
+          onClose={close}
+          onConfirm={() => change(room.call('deleteGame', { id: game.id }))}
+        >
+          {t('games.deleteWarning', { title })}{' '}
+          {game.ranked && game.status === 'playing' && !isDecided && <b>{t('ranking.lastPlace')}</b>}
+        </Confirm>
+      )}
+    </li>
+  );
+}

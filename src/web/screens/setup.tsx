@@ -1,0 +1,160 @@
+import './setup.css';
+import { t } from 'i18next';
+import { type ReactNode, use, useState } from 'react';
+import { useParams } from 'wouter';
+import { fewestSeats, LEVELS, seatCountFor } from '../../games/game.ts';
+import type { SeatPlan } from '../../protocol/routes.ts';
+import { PACES } from '../../protocol/table.ts';
+import { useMe } from '../connection/calls.ts';
+import { useObservable } from '../connection/observable.ts';
+import { room } from '../connection/room.ts';
+import { currentSearch } from '../device/navigation.ts';
+import { prefer, preferences } from '../device/preferences.ts';
+import { loadView, titleOf } from '../stage/game-list.ts';
+import type { GameView } from '../stage/game-view.ts';
+import { BotFace } from '../ui/bot-face.tsx';
+import { Button } from '../ui/button.tsx';
+import { ErrorPage } from '../ui/error-page.tsx';
+import { Segments, Switch, TextField, useBusy } from '../ui/fields.tsx';
+import { HostingNote } from '../ui/hosting/hosting-note.tsx';
+import { Page } from '../ui/page.tsx';
+import { goToTable, setUpTable } from '../ui/saves/new-table.ts';
+
+const BLANK_SEATS = {
+  human: { kind: 'human' },
+  open: { kind: 'open' },
+  bot: { kind: 'bot', level: 'rookie' },
+  empty: { kind: 'empty' },
+} as const satisfies Record<SeatPlan['kind'], SeatPlan>;
+
+export default function SetupScreen(): ReactNode {
+  const view = use(loadView(useParams<{ game: string }>().game));
+  return view ? <SetupForm key={view.rules.id} view={view} /> : <ErrorPage code="not-found" />;
+}
+
+function SetupForm({ view }: { view: GameView }): ReactNode {
+  const { current } = useMe();
+  const { pace } = useObservable(preferences);
+  const { id: game, seats: limits } = view.rules;
+  const [setup, setSetup] = useState(view.defaultSetup);
+  // The number of seats can depend on the set-up. A seat that is hidden for a while keeps its plan.
+  const [plans, setPlans] = useState<Record<number, SeatPlan>>({ 0: { kind: 'human', name: current.name } });
+  const seats = Array.from({ length: seatCountFor(view.rules, setup) }, (_, seat) => plans[seat] ?? BLANK_SEATS.bot);
+  const [listed, setListed] = useState(true);
+  const [wantsRanked, setRanked] = useState(currentSearch().has('ranked'));
+  const rankable = view.rules.isStandard(setup);
+  const ranked = wantsRanked && rankable;
+  const [busy, run] = useBusy();
+
+  const occupied = seats.flatMap(({ kind }, seat) => (kind === 'empty' ? [] : [seat]));
+  const waits = seats.some(({ kind }) => kind === 'open');
+  const fewest = fewestSeats(view.rules, setup);
+  const tooFew = occupied.length < fewest;
+  const start = (): Promise<void> => goToTable(setUpTable({ game, seats, setup, ranked, listed: waits && listed }));
+
+  return (
+    <Page title={t('home.setUp')}>
+      {view.PracticeLinks && <view.PracticeLinks />}
+      <div className="columns">
+        <section className="card stack">
+          <h2>{t('table.players')}</h2>
+          {seats.map((plan, seat) => (
+            <SeatPicker
+              key={seat}
+              view={view}
+              seat={seat}
+              plan={plan}
+              onChange={(next) => setPlans({ ...plans, [seat]: next })}
+            />
+          ))}
+          {!room.hasGuests && <HostingNote folded />}
+          {waits && (
+            <Switch label={t('table.listed')} hint={t('table.listedHint')} checked={listed} onChange={setListed} />
+          )}
+        </section>
+        <section className="card stack">
+          <h2>{titleOf(view.rules.id)}</h2>
+          <view.SetupOptions setup={setup} occupied={occupied} onChange={setSetup} />
+          <Switch
+            label={t('ranking.ranked')}
+            hint={t(rankable ? 'ranking.rankedHint' : 'ranking.rankedNeeds')}
+            checked={ranked}
+            disabled={!rankable}
+            onChange={setRanked}
+          />
+          <Segments
+            label={t('table.pace')}
+            options={PACES}
+            value={pace}
+            show={(option) => t(`table.paces.${option}`)}
+            onChange={(next) => prefer({ pace: next })}
+          />
+        </section>
+      </div>
+      <div className="start-bar stack">
+        {tooFew && (
+          <p className="remarks bad" role="alert">
+            {t(fewest > limits.fewest ? 'setup.tooFewForTeams' : 'setup.tooFew')}
+          </p>
+        )}
+        <Button className="primary big" disabled={busy || tooFew} onClick={() => run(start)}>
+          {t(waits ? 'setup.invite' : 'setup.start')}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+interface SeatPickerProps {
+  readonly view: GameView;
+  readonly seat: number;
+  readonly plan: SeatPlan;
+  onChange(plan: SeatPlan): void;
+}
+
+function SeatPicker({ view, seat, plan, onChange }: SeatPickerProps): ReactNode {
+  const { limits } = useMe();
+  const name = view.seatName(seat);
+  const { count, fewest } = view.rules.seats;
+  const isOffered = { human: true, open: room.hasGuests, bot: true, empty: fewest < count };
+  const kinds = (Object.keys(BLANK_SEATS) as SeatPlan['kind'][]).filter((kind) => isOffered[kind]);
+  return (
+    <div className="seat-picker">
+      <view.Badge seat={seat} />
+      <Segments
+        label={name}
+        hideLabel
+        options={kinds}
+        value={plan.kind}
+        show={(kind) => t(`setup.seat.${kind}`)}
+        onChange={(kind) => onChange(BLANK_SEATS[kind])}
+      />
+      {plan.kind === 'human' && (
+        <TextField
+          label={t('setup.nameOf', { name })}
+          hideLabel
+          placeholder={t('setup.nameOf', { name })}
+          maxLength={limits.nameLength}
+          value={plan.name ?? ''}
+          onChange={(typed) => onChange({ kind: 'human', name: typed })}
+        />
+      )}
+      {plan.kind === 'bot' && (
+        <Segments
+          label={t('setup.levelOf', { name })}
+          hideLabel
+          options={LEVELS}
+          value={plan.level}
+          onChange={(level) => onChange({ kind: 'bot', level })}
+          show={(level) => (
+            <>
+              <BotFace level={level} height={38} />
+              {t(`level.${level}`)}
+            </>
+          )}
+        />
+      )}
+      {plan.kind === 'open' && <p className="muted small">{t('setup.guestHint')}</p>}
+    </div>
+  );
+}

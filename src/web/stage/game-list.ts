@@ -1,0 +1,66 @@
+// The games that this app has. `games/registry.ts` fills the list, so that nothing else here imports a game.
+import type { ComponentType } from 'react';
+import type { ShopItem } from '../../protocol/rewards.ts';
+import type { TableRecord } from '../../protocol/table.ts';
+import type { GameView } from './game-view.ts';
+
+export type Screens = Readonly<Record<string, ComponentType>>;
+
+/** A link on the home screen. */
+export interface Gate {
+  readonly href: string;
+  readonly title: string;
+  readonly hint: string;
+  readonly isSmall?: boolean;
+}
+
+/** What is known of a game before its view is loaded. */
+export interface GameEntry {
+  readonly id: string;
+  title(): string;
+  loadView(): Promise<unknown>;
+  gates(): Gate[];
+  /** By path. They are shown once the room knows this device. */
+  readonly screens?: Screens;
+  /** These need no room, and do not wait for one. */
+  readonly standaloneScreens?: Screens;
+  /** Draws the shop's items of this game, and nothing for other items. */
+  readonly ItemPreview?: ComponentType<Pick<ShopItem, 'kind' | 'item'>>;
+}
+
+/** The main game is first. */
+export const games: GameEntry[] = [];
+
+export const mainGame = (): string => (games[0] as GameEntry).id;
+
+export function titleOf(game: string): string {
+  return games.find(({ id }) => id === game)?.title() ?? game;
+}
+
+const loading = new Map<string, Promise<GameView | null>>();
+const loaded = new Map<string, GameView>();
+
+/** A game's view is fetched when first needed. The promise is the same each time, so components can `use` it. */
+export function loadView(game: string): Promise<GameView | null> {
+  const load = async (): Promise<GameView | null> => {
+    const entry = games.find(({ id }) => id === game);
+    if (entry) loaded.set(game, (await entry.loadView()) as GameView);
+    return loaded.get(game) ?? null;
+  };
+  const view = loading.get(game) ?? load();
+  loading.set(game, view);
+  return view;
+}
+
+/** For a game whose view has been loaded. */
+export function loadedView(game: string): GameView {
+  return loaded.get(game) as GameView;
+}
+
+export function gameIn([first]: readonly TableRecord[]): string {
+  return first?.type === 'create' ? first.charter.game : '';
+}
+
+export function viewOf(records: readonly TableRecord[]): Promise<GameView | null> {
+  return loadView(gameIn(records));
+}

@@ -1,0 +1,77 @@
+import './table-layout.css';
+import { t } from 'i18next';
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { TableSeat } from '../../protocol/table.ts';
+import { me } from '../connection/calls.ts';
+import { useObservable } from '../connection/observable.ts';
+import { IconButton } from '../ui/button.tsx';
+import { useMedia } from '../ui/hooks.ts';
+import { HomeLink, useTitle } from '../ui/page.tsx';
+import { LooksContext } from './game-view.ts';
+
+/** Whether there is room for a column on each side of the board. */
+export function useWideLayout(): boolean {
+  return useMedia('(min-width: 1100px) and (min-height: 620px)');
+}
+
+interface TableLayoutProps {
+  /** The game's id, for its style sheet. */
+  readonly game: string;
+  readonly title: string;
+  /** Shown on the browser's tab instead of the title. */
+  readonly tabTitle?: string;
+  /** Where the arrow leads, if not home. */
+  readonly onBack?: () => void;
+  /** For their liveries. */
+  readonly seats: readonly TableSeat[];
+  readonly className?: string;
+  readonly tags?: ReactNode;
+  readonly buttons?: ReactNode;
+  /** Shown only when there is room. */
+  readonly side: ReactNode;
+  /** A game's stage. */
+  readonly children: ReactNode;
+}
+
+/** A screen that never scrolls: a bar, the board, its panel, and on a large screen a side column. */
+export function TableLayout({
+  game,
+  title,
+  tabTitle,
+  onBack,
+  seats,
+  className = '',
+  tags,
+  buttons,
+  side,
+  children,
+}: TableLayoutProps): ReactNode {
+  const wide = useWideLayout();
+  useTitle(tabTitle ?? title);
+  // Pool practice uses this layout without waiting for the room.
+  const device = useObservable(me);
+  const board = device?.ok ? device.value.players[0]?.board : null;
+  const looks = useMemo(
+    () => ({ board, liveries: seats.map((seat) => (seat.kind === 'human' ? seat.livery : undefined)) }),
+    [board, seats],
+  );
+  return (
+    <LooksContext value={looks}>
+      <main className={`table-layout ${wide ? 'wide-layout' : ''} ${className}`} data-game={game}>
+        <div className="bar">
+          {onBack ? <IconButton icon={ArrowLeft} label={t('result.toParty')} onClick={onBack} /> : <HomeLink />}
+          <div className="table-layout-tags grow">{tags}</div>
+          <h1 className="clip">{title}</h1>
+          {buttons}
+        </div>
+        {children}
+        {wide && (
+          <section className="table-layout-side" aria-label={t('table.side')}>
+            {side}
+          </section>
+        )}
+      </main>
+    </LooksContext>
+  );
+}

@@ -1,0 +1,171 @@
+import { t } from 'i18next';
+import { Copy, Download } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
+import { placingOf } from '../../protocol/places.ts';
+import type { Play, Table } from '../../protocol/table.ts';
+import { holds, isContestRunning, isOnAutopilot } from '../../protocol/table-queries.ts';
+import { useCall, useMe } from '../connection/calls.ts';
+import { room } from '../connection/room.ts';
+import { navigate } from '../device/navigation.ts';
+import { Button } from '../ui/button.tsx';
+import { copy } from '../ui/copy-and-download.ts';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Ask, Switch, useBusy } from '../ui/fields.tsx';
+import { HostingNote } from '../ui/hosting/hosting-note.tsx';
+import { Invitation } from '../ui/hosting/invitation.tsx';
+import { downloadSave } from '../ui/saves/export.ts';
+import { useIsSaving } from '../ui/saves/storage-state.tsx';
+import { orToast, refusalText, toast } from '../ui/toasts.tsx';
+import { Chat } from './chat.tsx';
+import { Seats } from './seats.tsx';
+import { hasOtherPeople, type TableSession } from './session.ts';
+
+export type DialogName =
+  'menu' | 'log' | 'players' | 'rules' | 'save' | 'undo' | 'restart' | 'autopilot' | 'concede' | 'leave';
+
+interface TableDialogsProps {
+  readonly session: TableSession;
+  readonly play: Play;
+  readonly dialog: Exclude<DialogName, 'menu'>;
+  readonly log: ReactNode;
+  onClose(): void;
+}
+
+/** The dialogs that open over a game. The toolbar shows the menu itself. */
+export default function TableDialogs({ session, play, dialog, log, onClose }: TableDialogsProps): ReactNode {
+  const { view, table, held, send } = session;
+  const frame = { title: t(`table.tool.${dialog}`), onClose };
+  const countsAsRanked = table.ranked && table.practice.length === 0;
+  const wouldForfeit =
+    countsAsRanked && table.seats.some((seat, index) => holds(held, seat) && !placingOf(table, index));
+  const forfeitWarning = wouldForfeit && <b>{t('ranking.lastPlace')}</b>;
+  switch (dialog) {
+    case 'log':
+      return (
+        <Dialog {...frame}>
+          {log}
+          {hasOtherPeople(session) && <Chat session={session} />}
+        </Dialog>
+      );
+    case 'players':
+      return (
+        <Dialog {...frame}>
+          <Seats session={session} />
+          {room.hasGuests ? <Invitation code={table.code} /> : <HostingNote folded />}
+        </Dialog>
+      );
+    case 'rules':
+      return (
+        <Dialog {...frame} wide>
+          <Suspense>
+            <view.Rulebook state={play.state} />
+          </Suspense>
+        </Dialog>
+      );
+    case 'save':
+      return (
+        <Dialog {...frame}>
+          <SaveOptions table={table} mayCopy={!isContestRunning(view.rules, table)} onDone={onClose} />
+        </Dialog>
+      );
+    case 'undo':
+      return (
+        <Confirm {...frame} verb={frame.title} safe onConfirm={() => send({ type: 'undo', after: play.seq })}>
+          {t('table.undoCost')}
+        </Confirm>
+      );
+    case 'restart':
+      return (
+        <Confirm {...frame} verb={frame.title} onConfirm={() => send({ type: 'restart', successor: table.successor })}>
+          {t(table.setup === null ? 'table.restartLoaded' : 'table.restartFresh')} {forfeitWarning}
+        </Confirm>
+      );
+    case 'autopilot':
+      return (
+        <Dialog {...frame}>
+          <p className="muted">{t('table.autopilotHint')}</p>
+          {table.seats.map(
+            (seat, index) =>
+              holds(held, seat) &&
+              !placingOf(table, index) && (
+                <Switch
+                  key={index}
+                  label={t('table.autopilotFor', { name: session.names[index] ?? '' })}
+                  checked={isOnAutopilot(seat)}
+                  onChange={(on) => send({ type: 'autopilot', seat: index, on })}
+                />
+              ),
+          )}
+        </Dialog>
+      );
+    case 'concede':
+      return (
+        <Dialog {...frame}>
+          <p>{t('table.concedeWarning')}</p>
+          {table.seats.map(
+            (seat, index) =>
+              holds(held, seat) && (
+                <Button
+                  className="danger"
+                  key={index}
+                  onClick={() => {
+                    onClose();
+                    void send({ type: 'concede', seat: index });
+                  }}
+                >
+                  {t('table.concedeAs', { name: session.names[index] ?? '' })}
+                </Button>
+              ),
+          )}
+          <Button onClick={onClose}>{t('common.cancel')}</Button>
+        </Dialog>
+      );
+    case 'leave':
+      return (
+        <Confirm {...frame} verb={frame.title} onConfirm={async () => (await send({ type: 'leave' })) && navigate('/')}>
+          {t('table.leaveWarning')} {forfeitWarning}
+        </Confirm>
+      );
+  }
+}
+
+interface SaveOptionsProps {
+  readonly table: Table;
+  /** False while a ranked game is running. */
+  readonly mayCopy: boolean;
+  onDone(): void;
+}
+
+function SaveOptions({ table, mayCopy, onDone }: SaveOptionsProps): ReactNode {
+  const { limits } = useMe();
+  const isSaving = useIsSaving();
+  const whatIsKept = table.lesson ? 'save.lesson' : 'save.automatic';
+  const [, run] = useBusy();
+  // Safari copies only during the tap itself, so the text is fetched when the dialog opens.
+  const text = useCall('exportSave', { id: table.id });
+  const copyText = (): void =>
+    text?.ok ? copy(text.value) : toast(refusalText(text?.error.code ?? 'unreachable'), true);
+  const keep = async (title: string): Promise<void> => {
+    if (!(await orToast(room.call('fork', { id: table.id, title })))) return;
+    onDone();
+    toast(t('save.kept', { title }));
+  };
+  return (
+    <>
+      <p className="muted">{t(isSaving ? whatIsKept : 'storage.advice')}</p>
+      <div className="row">
+        <Button className="primary grow" onClick={() => run(() => downloadSave(table).then(onDone))}>
+          <Download />
+          {t('save.download')}
+        </Button>
+        <Button disabled={!text} onClick={copyText}>
+          <Copy />
+          {t('save.copy')}
+        </Button>
+      </div>
+      {mayCopy && isSaving && (
+        <Ask label={t('save.keepAs')} verb={t('save.keep')} maxLength={limits.titleLength} onAnswer={keep} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useLayoutEffect, useState } from 'react';
+import { actorOf, type GameRules } from '../../games/game.ts';
+import type { Play } from '../../protocol/table.ts';
+import type { Played, Showing } from '../stage/game-view.ts';
+
+export interface History {
+  readonly actions: readonly string[];
+  readonly start: unknown;
+  readonly steps: readonly Played[];
+}
+
+export function stateAt({ start, steps }: History, count: number): unknown {
+  return steps[count - 1]?.after ?? start;
+}
+
+/** Steps that have not changed keep their identity, so that a running animation is not restarted. */
+function extend(rules: GameRules, known: History, { actions, stoodIn, placings }: Play): History {
+  const diverges = known.actions.findIndex((action, index) => action !== actions[index]);
+  const steps = known.steps.slice(0, diverges < 0 ? undefined : diverges);
+  for (const action of actions.slice(steps.length)) {
+    const before = steps.at(-1)?.after ?? known.start;
+    const { state: after, events } = rules.apply(before, action);
+    const seat = actorOf(rules, before, action);
+    steps.push({
+      action,
+      seat,
+      place: placings.find((placing) => placing.seat === seat)?.place,
+      before,
+      after,
+      events,
+      byStandIn: stoodIn.includes(steps.length),
+    });
+  }
+  return { actions, start: known.start, steps };
+}
+
+/** Every step of one table's game. */
+export function useHistory(rules: GameRules, play: Play): History {
+  const [known, remember] = useState<History>(() =>
+    extend(rules, { actions: [], start: rules.begin(play.opening), steps: [] }, play),
+  );
+  if (known.actions === play.actions) return known;
+  const history = extend(rules, known, play);
+  remember(history);
+  return history;
+}
+
+export interface Playback {
+  /** How many steps have been shown in full. */
+  readonly shown: number;
+  readonly showing: Showing | null;
+}
+
+const CATCH_UP_FACTOR = 0.5;
+
+/**
+ * Follows `target` by showing one step at a time. A browser that has fallen behind hurries, and one that is more
+ * than `maxLag` steps behind, or that nobody is looking at, jumps.
+ */
+export function usePlayback(
+  rules: GameRules,
+  { steps }: History,
+  target: number,
+  factor: number,
+  maxLag: number,
+): Playback {
+  const [stored, store] = useState<Playback>({ shown: target, showing: null });
+
+  const lag = target - stored.shown;
+  const jumps = lag <= 0 || lag > maxLag || factor === 0 || document.hidden;
+  const played = jumps ? undefined : steps[stored.shown];
+  let playback = stored;
+  if (!played && (lag !== 0 || stored.showing)) playback = { shown: target, showing: null };
+  else if (played && played !== stored.showing?.played) {
+    playback = { shown: stored.shown, showing: { played, factor: lag > 1 ? factor * CATCH_UP_FACTOR : factor } };
+  }
+  if (playback !== stored) store(playback);
+
+  const { shown, showing } = playback;
+  useLayoutEffect(() => {
+    // When the bots are hurried, the step that is being shown is cut short as well.
+    const time = showing && rules.showTime(showing.played.events) * Math.min(showing.factor, factor);
+    const timer = time === null ? undefined : setTimeout(() => store({ shown: shown + 1, showing: null }), time);
+    return () => clearTimeout(timer);
+  }, [rules, shown, showing, factor]);
+  return playback;
+}

@@ -1,0 +1,68 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { placingOf } from '../../protocol/places.ts';
+import { allows, holds, isOnAutopilot, isParticipant, mayResume, statusOf } from '../../protocol/table-queries.ts';
+import { useCall } from '../connection/calls.ts';
+import { Button } from '../ui/button.tsx';
+import type { DialogName } from './dialogs.tsx';
+import type { TableSession } from './session.ts';
+
+interface OffersProps {
+  readonly session: TableSession;
+  readonly offersRematch: boolean;
+  onDialog(dialog: DialogName): void;
+}
+
+/** The buttons that apply to this device just now: resume, take a seat or take it back, or play the next game. */
+export function Offers({ session, offersRematch, onDialog }: OffersProps): ReactNode {
+  const { view, table, presence, held, names, partyFrame, send } = session;
+  const present = presence.devices.flat().map(({ id }) => id);
+  const mayJoin = table.seats.some(({ kind }) => kind === 'open') && !table.seats.some((seat) => holds(held, seat));
+  const isRunning = statusOf(view.rules, table) === 'playing';
+  const handedOver = table.seats.flatMap((seat, index) =>
+    isRunning && holds(held, seat) && isOnAutopilot(seat) && !placingOf(table, index) ? [index] : [],
+  );
+  const playAgain = offersRematch && isParticipant(held, table) && allows(table, 'restart') && (
+    <Button className="primary" onClick={() => send({ type: 'restart', successor: table.successor })}>
+      {t('result.rematch')}
+    </Button>
+  );
+  return (
+    <div className="offers button-bar">
+      {table.paused && isRunning && mayResume(table, held, present) && (
+        <Button className="primary" onClick={() => send({ type: 'configure', changes: { paused: false } })}>
+          {t('table.resume')}
+        </Button>
+      )}
+      {handedOver.map((seat) => (
+        <Button className="primary take-back" key={seat} onClick={() => send({ type: 'autopilot', seat, on: false })}>
+          {t('table.takeBack', { name: names[seat] ?? '' })}
+        </Button>
+      ))}
+      {offersRematch && partyFrame && (
+        <Button className="primary" onClick={partyFrame.close}>
+          {t('result.toParty')}
+        </Button>
+      )}
+      {mayJoin && (
+        <Button className="primary" onClick={() => onDialog('players')}>
+          {t('seats.take')}
+        </Button>
+      )}
+      {table.successor ? <NextGame key={table.successor} session={session} otherwise={playAgain} /> : playAgain}
+    </div>
+  );
+}
+
+/** The link to a table's rematch. Shows `otherwise` if that was deleted. */
+export function NextGame({ session, otherwise }: { session: TableSession; otherwise?: ReactNode }): ReactNode {
+  const answer = useCall('rematchOf', { id: session.table.id });
+  if (!answer?.ok) return null;
+  if (!answer.value.id) return otherwise;
+  return (
+    <Link href={`/table/${answer.value.id}`} className="button primary grow">
+      {t('table.follow')}
+    </Link>
+  );
+}

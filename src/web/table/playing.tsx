@@ -1,0 +1,169 @@
+import './controller-only.css';
+import { t } from 'i18next';
+import { Grid2x2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { Play } from '../../protocol/table.ts';
+import { awaitsPlayOn, holds, isDecided, isOnAutopilot, statusOf } from '../../protocol/table-queries.ts';
+import { room } from '../connection/room.ts';
+import { titleOf } from '../stage/game-list.ts';
+import { Stage } from '../stage/stage.tsx';
+import { TableLayout, useWideLayout } from '../stage/table-layout.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { goToTable } from '../ui/saves/new-table.ts';
+import { useSilence } from '../ui/sound/mixer.ts';
+import { useMusic } from '../ui/sound/use-music.ts';
+import { useTurnAlerts } from './alerts.ts';
+import { Chat, useChatToasts } from './chat.tsx';
+import type { DialogName } from './dialogs.tsx';
+import { Announcer, Log } from './log.tsx';
+import { Offers } from './offers.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { hasOtherPeople, type TableSession } from './session.ts';
+import { Tags } from './tags.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { useControls, useHurry } from './use-controls.ts';
+import { useShownGame } from './use-shown-game.ts';
+import { sendPreview } from './use-table.ts';
+import { useTutor } from './use-tutor.ts';
+
+const TableDialogs = lazy(() => import('./dialogs.tsx'));
+const TutorCard = lazy(() => import('./tutor-card.tsx'));
+const Result = lazy(() => import('./result.tsx'));
+
+/** A table whose game has started. */
+export function Playing({ session, play }: { session: TableSession; play: Play }): ReactNode {
+  const { view, table, names, held, presence } = session;
+  const wide = useWideLayout();
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const { history, isLatest, stage } = useShownGame(session, play);
+  const { state, past } = stage;
+  const [pendingHint, setPendingHint] = useState<{ proceed(): void } | null>(null);
+  const ownControls = useControls(session, play, isLatest, (proceed) => setPendingHint({ proceed }));
+  const { controls, blunder } = useTutor(session, play, ownControls);
+  useChatToasts(session, !wide && dialog !== 'log');
+  useMusic();
+  useSilence(presence.display !== undefined);
+  const mine = table.seats.flatMap((seat, index) => (holds(held, seat) ? [index] : []));
+  const tabTitle = useTurnAlerts(session, state, past, mine);
+  const hurry = useHurry(session, state);
+  const standings = useStandings(session, play);
+  const showsResult = isLatest && (standings.state === 'shown' || awaitsPlayOn(view.rules, table));
+
+  // While a display shows this table, a player's phone is only a controller, unless they ask for the board.
+  const [wantsBoard, setWantsBoard] = useState(false);
+  const mayHideBoard = presence.display === 'main' && mine.length > 0 && !wide;
+  const boardHidden = mayHideBoard && !wantsBoard && !(controls && view.needsBoard?.(state));
+  const hasAudience = presence.display === 'main' || (view.showsPreviewsToAll && presence.devices.length > 1);
+
+  const log = <Log view={view} names={names} steps={past} />;
+  const scoreboard = <Scoreboard view={view} table={table} state={state} isLatest={isLatest} session={session} />;
+  return (
+    <TableLayout
+      game={table.game}
+      seats={table.seats}
+      title={titleOf(view.rules.id)}
+      tabTitle={tabTitle}
+      onBack={session.partyFrame?.isWatching ? session.partyFrame.close : undefined}
+      className={[
+        table.lesson && 'teaching',
+        blunder && 'tutoring',
+        session.partyFrame && 'at-party',
+        boardHidden && 'controller-only',
+      ]
+        .filter(Boolean)
+        .join(' ')}
+      tags={<Tags session={session} />}
+      buttons={
+        <>
+          {session.partyFrame?.button}
+          {mayHideBoard && (
+            <IconButton
+              icon={Grid2x2}
+              label={t('table.showBoard')}
+              className=""
+              aria-pressed={wantsBoard}
+              onClick={() => setWantsBoard(!wantsBoard)}
+            />
+          )}
+          <Toolbar session={session} history={history} dialog={dialog} onDialog={setDialog} />
+        </>
+      }
+      side={
+        <>
+          {scoreboard}
+          {log}
+          {hasOtherPeople(session) && <Chat session={session} hasEmotes={mine.length === 0} />}
+        </>
+      }
+    >
+      <Stage
+        view={view}
+        {...stage}
+        mine={mine.filter((seat) => !isOnAutopilot(table.seats[seat]))}
+        controls={controls}
+        comparison={blunder?.comparison}
+        panel={
+          blunder && (
+            <Suspense>
+              <TutorCard blunder={blunder} />
+            </Suspense>
+          )
+        }
+        preview={view.showsPreviewsToAll ? stage.preview : null}
+        boardHidden={boardHidden}
+        onConsider={
+          controls && hasAudience ? (choice) => sendPreview(table.id, { after: play.seq, choice }) : undefined
+        }
+        onKeepPlaying={() => goToTable(room.call('fork', { id: table.id }))}
+        tips={table.practice.length === 0 && !session.partyFrame}
+      >
+        <Offers session={session} offersRematch={standings.state === 'closed'} onDialog={setDialog} />
+        {mine.length > 0 && <ReactionButtons session={session} onHurry={hurry} />}
+        {!wide && scoreboard}
+      </Stage>
+      <Suspense>
+        {showsResult && (
+          <Result
+            key={standings.state}
+            session={session}
+            play={play}
+            past={past}
+            onDismiss={standings.state === 'shown' ? standings.close : undefined}
+          />
+        )}
+      </Suspense>
+      <Announcer view={view} names={names} steps={past} />
+      <Suspense>
+        {dialog && dialog !== 'menu' && (
+          <TableDialogs session={session} play={play} dialog={dialog} log={log} onClose={() => setDialog(null)} />
+        )}
+      </Suspense>
+      {pendingHint && (
+        <Confirm
+          title={t('coach.hint')}
+          verb={t('coach.showHint')}
+          safe
+          onClose={() => setPendingHint(null)}
+          onConfirm={pendingHint.proceed}
+        >
+          {t('coach.hintCost')}
+        </Confirm>
+      )}
+    </TableLayout>
+  );
+}
+
+/** Whether there are final standings to show. Forfeits can decide a ranked game early, and it is shown again at its end. */
+function useStandings(
+  { view, table }: TableSession,
+  play: Play,
+): { state: 'none' | 'shown' | 'closed'; close(): void } {
+  const [closedAt, setClosedAt] = useState<string | null>(null);
+  const isOver = statusOf(view.rules, table) === 'over';
+  const occasion = isOver ? `over at ${play.seq}` : 'decided';
+  const close = (): void => setClosedAt(occasion);
+  if (!isOver && !(table.ranked && isDecided(table))) return { state: 'none', close };
+  return { state: closedAt === occasion ? 'closed' : 'shown', close };
+}

@@ -1,0 +1,131 @@
+// What the replay and the review share: a game's log, and a place in it.
+import { t } from 'i18next';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  type LucideIcon,
+  Pause,
+  Play as PlayIcon,
+} from 'lucide-react';
+import { type ComponentType, type ReactNode, use, useCallback, useEffect, useMemo, useState } from 'react';
+import { useParams } from 'wouter';
+import { foldRecords } from '../../../protocol/fold.ts';
+import { placesShown } from '../../../protocol/places.ts';
+import type { Play, Table, TableRecord } from '../../../protocol/table.ts';
+import { seatsShown } from '../../../protocol/table-queries.ts';
+import { useCall } from '../../connection/calls.ts';
+import { viewOf } from '../../stage/game-list.ts';
+import type { GameView, Played, StageProps } from '../../stage/game-view.ts';
+import { botSeatsOf, namesOf } from '../../stage/names.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { ErrorPage } from '../../ui/error-page.tsx';
+import { stateAt, useHistory, usePlayback } from '../history.ts';
+
+const SPEEDS = [1, 2, 4] as const;
+const BETWEEN_STEPS_MS = 200;
+
+export interface PastGameProps {
+  readonly view: GameView;
+  readonly table: Table;
+  readonly play: Play;
+}
+
+/** It reads the log once and opens no socket, so looking back at a game never makes its bots move. */
+export function PastGame({ screen }: { screen: ComponentType<PastGameProps> }): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const answer = useCall('records', { id });
+  if (!answer) return null;
+  return answer.ok ? (
+    <Folded key={id} records={answer.value.records} screen={screen} />
+  ) : (
+    <ErrorPage code={answer.error.code} />
+  );
+}
+
+function Folded({
+  records,
+  screen: Screen,
+}: {
+  records: readonly TableRecord[];
+  screen: ComponentType<PastGameProps>;
+}): ReactNode {
+  const view = use(viewOf(records));
+  const table = useMemo(() => view && foldRecords(view.rules, records), [view, records]);
+  return view && table?.play ? <Screen view={view} table={table} play={table.play} /> : <ErrorPage code="not-now" />;
+}
+
+export interface Replay {
+  readonly steps: readonly Played[];
+  /** How many steps have been shown, or are about to have been. */
+  readonly target: number;
+  readonly running: boolean;
+  readonly speed: number;
+  readonly stage: StageProps;
+  /** Also pauses. */
+  seek(count: number, animate?: boolean): void;
+  toggle(): void;
+  nextSpeed(): void;
+}
+
+export function useReplay({ view, table, play }: PastGameProps): Replay {
+  const history = useHistory(view.rules, play);
+  const { steps } = history;
+  const [{ target, animated }, setGoal] = useState({ target: 0, animated: false });
+  const [running, setRunning] = useState(false);
+  const [speed, setSpeed] = useState<number>(1);
+  const { shown, showing } = usePlayback(view.rules, history, target, animated ? 1 / speed : 0, 1);
+
+  useEffect(() => {
+    if (!running || shown !== target) return;
+    if (shown === steps.length) return setRunning(false);
+    const timer = setTimeout(() => setGoal({ target: shown + 1, animated: true }), BETWEEN_STEPS_MS / speed);
+    return () => clearTimeout(timer);
+  }, [running, shown, target, steps, speed]);
+
+  const seek = useCallback(
+    (count: number, animate = false): void => {
+      setRunning(false);
+      setGoal({ target: Math.max(0, Math.min(steps.length, count)), animated: animate });
+    },
+    [steps],
+  );
+  const [state, past, names] = [stateAt(history, shown), steps.slice(0, shown), namesOf(view, seatsShown(table))];
+  const bots = botSeatsOf(seatsShown(table));
+  const places = placesShown(view.rules, table, state, shown === steps.length);
+  return {
+    steps,
+    target,
+    running,
+    speed,
+    stage: { state, past, showing, names, places, bots, mine: [], controls: null, interruption: null, lesson: null },
+    seek,
+    nextSpeed: () => setSpeed(SPEEDS.find((next) => next > speed) ?? 1),
+    toggle() {
+      if (!running && target === steps.length) seek(0);
+      setRunning(!running);
+    },
+  };
+}
+
+export function ReplayButtons({ replay }: { replay: Replay }): ReactNode {
+  const { steps, target, running, speed, seek, toggle, nextSpeed } = replay;
+  const button = (name: 'first' | 'back' | 'forward' | 'last', Icon: LucideIcon, count: number): ReactNode => (
+    <IconButton icon={Icon} label={t(`replay.${name}`)} className="" onClick={() => seek(count, name === 'forward')} />
+  );
+  return (
+    <div className="button-bar">
+      {button('first', ChevronFirst, 0)}
+      {button('back', ChevronLeft, target - 1)}
+      <Button className="primary icon" aria-label={t(running ? 'common.pause' : 'common.play')} onClick={toggle}>
+        {running ? <Pause /> : <PlayIcon />}
+      </Button>
+      {button('forward', ChevronRight, target + 1)}
+      {button('last', ChevronLast, steps.length)}
+      <Button className="icon" aria-label={t('replay.speed', { speed })} onClick={nextSpeed}>
+        {speed}×
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,195 @@
+import './table.css';
+import { t } from 'i18next';
+import { UserRoundX } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { plainLine } from '../../basics/text.ts';
+import { LEVELS } from '../../games/game.ts';
+import type { Player } from '../../protocol/api.ts';
+import type { TableSeat } from '../../protocol/table.ts';
+import type { CommandOf } from '../../protocol/table-commands.ts';
+import { holds, isNameAtTable, statusOf } from '../../protocol/table-queries.ts';
+import { useMe } from '../connection/calls.ts';
+import { room } from '../connection/room.ts';
+import { botName } from '../stage/names.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { TextField, useBusy } from '../ui/fields.tsx';
+import { endGesture } from '../ui/one-gesture.ts';
+import { orToast, refusalText, toast } from '../ui/toasts.tsx';
+import { OwnerMark, roleOf } from './scoreboard.tsx';
+import { spectatorsOf, type TableSession } from './session.ts';
+
+/** Who sits where. Guests take open seats here, and the owner rearranges them. */
+export function Seats({ session }: { session: TableSession }): ReactNode {
+  const { view, table, names, held, isOwner, send } = session;
+  const { current, limits } = useMe();
+  const [name, setName] = useState(isOwner ? '' : current.name);
+  const nameField = useRef<HTMLInputElement>(null);
+  const [, run] = useBusy();
+  const over = statusOf(view.rules, table) === 'over';
+  const locked = table.ranked && table.play && !over;
+  const seated = table.seats.some((seat) => holds(held, seat));
+  const firstOpen = table.seats.findIndex(({ kind }) => kind === 'open');
+  const hasOpenSeat = !over && firstOpen >= 0;
+  const watchers = spectatorsOf(session).filter(({ id }) => !held.includes(id));
+
+  const sit = async (seat: number): Promise<void> => {
+    if (!plainLine(name)) {
+      toast(t('seats.nameFirst'));
+      return nameField.current?.focus();
+    }
+    // The room checks this too, but by then the name would have become a profile.
+    if (isNameAtTable(table, plainLine(name), held)) {
+      toast(refusalText('name-at-table'), true);
+      return nameField.current?.focus();
+    }
+    const player = await orToast(room.call('namePlayer', { name, another: seated, own: !seated && !isOwner }));
+    if (player) await send({ type: 'sit', seat, player: player.id });
+  };
+  const nameBox = hasOpenSeat && (
+    <TextField
+      ref={nameField}
+      label={t(seated ? 'seats.anotherName' : 'seats.yourName')}
+      maxLength={limits.nameLength}
+      value={name}
+      onChange={setName}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && run(() => sit(firstOpen))}
+    />
+  );
+
+  return (
+    <>
+      {!seated && nameBox}
+      <ul className="seats" aria-label={t('table.players')}>
+        {table.seats.map((seat, index) => (
+          <li key={index}>
+            <view.Badge seat={index} />
+            <span className="grow">
+              <b className="signage clip">{names[index]}</b>
+              <small className="clip">
+                <OwnerMark seat={seat} session={session} />
+                {roleOf(seat, session)}
+              </small>
+            </span>
+            {hasOpenSeat && seat.kind === 'open' && (
+              <Button
+                className={seated ? '' : 'primary'}
+                aria-label={t('seats.sitAs', { name: view.seatName(index) })}
+                onClick={() => run(() => sit(index))}
+              >
+                {t('seats.sit')}
+              </Button>
+            )}
+            {!table.play && !isOwner && holds(held, seat) && (
+              <Button onClick={() => run(() => send({ type: 'stand', seat: index }))}>{t('seats.stand')}</Button>
+            )}
+            {isOwner && !over && !locked && <SeatMenu session={session} seat={seat} index={index} />}
+            {seat.kind === 'human' && !locked && (
+              <RemoveButton session={session} player={{ id: seat.player, name: names[index] ?? '' }} />
+            )}
+          </li>
+        ))}
+        {watchers.map((watcher) => (
+          <li key={watcher.id}>
+            <span className="grow">
+              <b className="signage clip">{watcher.name || t('seats.guest')}</b>
+              <small>{t('table.tag.watching')}</small>
+            </span>
+            <RemoveButton session={session} player={watcher} />
+          </li>
+        ))}
+      </ul>
+      {seated && nameBox}
+    </>
+  );
+}
+
+type SeatChoice = CommandOf<'set-seat'>['to'];
+
+function choiceName(choice: SeatChoice): string {
+  return choice.kind === 'bot' ? botName(choice) : t(`seats.${choice.kind}`);
+}
+
+/** It asks before taking a seat from a person. */
+function SeatMenu({
+  session: { table, view, names, send },
+  seat,
+  index,
+}: {
+  session: TableSession;
+  seat: TableSeat;
+  index: number;
+}): ReactNode {
+  const [unconfirmed, setUnconfirmed] = useState<SeatChoice | null>(null);
+  if (table.play && seat.kind === 'empty') return null;
+  const choices: SeatChoice[] = [{ kind: 'open' }, ...LEVELS.map((level) => ({ kind: 'bot' as const, level }))];
+  if (!table.play) choices.push({ kind: 'empty' });
+  const change = (to: SeatChoice): unknown => send({ type: 'set-seat', seat: index, to });
+  const choose = seat.kind === 'human' ? setUnconfirmed : change;
+  const title = t('seats.changeSeat', { name: view.seatName(index) });
+  return (
+    <>
+      <select
+        className="input seat-menu"
+        aria-label={title}
+        value=""
+        onChange={({ target }) => {
+          choose(choices[Number(target.value)] as SeatChoice);
+          target.value = '';
+        }}
+      >
+        <option value="" disabled>
+          {t('seats.change')}
+        </option>
+        {choices.map((choice, value) => (
+          <option key={choiceName(choice)} value={value}>
+            {choiceName(choice)}
+          </option>
+        ))}
+      </select>
+      {/* Outside the list of seats, whose styles would reach it. */}
+      {unconfirmed &&
+        createPortal(
+          <Confirm
+            title={title}
+            verb={t('seats.changeVerb')}
+            onClose={() => setUnconfirmed(null)}
+            onConfirm={() => change(unconfirmed)}
+          >
+            {t('seats.changeWarning', { name: names[index] ?? '', to: choiceName(unconfirmed) })}
+          </Confirm>,
+          document.body,
+        )}
+    </>
+  );
+}
+
+/** It takes two presses, because it cannot be undone. */
+function RemoveButton({
+  session: { isOwner, held, table, send },
+  player,
+}: {
+  session: TableSession;
+  player: Player;
+}): ReactNode {
+  const [confirming, setConfirming] = useState(false);
+  if (!isOwner || held.includes(player.id) || table.removed.includes(player.id)) return null;
+  const press = (): void => {
+    endGesture();
+    if (confirming) void send({ type: 'remove', player: player.id });
+    else setConfirming(true);
+  };
+  const label = t('seats.remove', { name: player.name || t('seats.guest') });
+  return (
+    <Button
+      className={confirming ? 'danger' : 'quiet icon'}
+      aria-label={confirming ? undefined : label}
+      title={label}
+      onBlur={() => setConfirming(false)}
+      onClick={press}
+    >
+      {confirming ? t('seats.reallyRemove') : <UserRoundX />}
+    </Button>
+  );
+}

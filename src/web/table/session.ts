@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Player } from '../../protocol/api.ts';
+import type { Command } from '../../protocol/table-commands.ts';
+import { type Held, participantsOf } from '../../protocol/table-queries.ts';
+import type { TableSnapshot } from './use-table.ts';
+
+/** What a party's screen adds to the table that it shows. */
+export interface PartyFrame {
+  /** The round and its clock, as the button that opens the standings. */
+  readonly button: ReactNode;
+  /** This device only watches, so the arrow in the bar leads back to the party. */
+  readonly isWatching: boolean;
+  /** Leaves a table that has ended or is only watched, for the standings. */
+  close(): void;
+}
+
+/** A table as this device takes part in it. */
+export interface TableSession extends TableSnapshot {
+  readonly held: Held;
+  readonly names: readonly string[];
+  readonly isOwner: boolean;
+  /** Resolves to whether it was done. A refusal has been shown to the player by then. */
+  send(command: Command): Promise<boolean>;
+  readonly partyFrame?: PartyFrame;
+}
+
+export function isPresent({ presence }: TableSnapshot, player: string): boolean {
+  return presence.devices.some((players) => players.some(({ id }) => id === player));
+}
+
+/** Whether anyone else is or could be here, so that chat is worth showing. */
+export function hasOtherPeople({ table, presence, held }: TableSession): boolean {
+  const others = table.seats.some(
+    (seat) => seat.kind === 'open' || (seat.kind === 'human' && !held.includes(seat.player)),
+  );
+  return others || presence.devices.length > 1 || table.chat.some(({ player }) => !held.includes(player));
+}
+
+export function spectatorsOf({ table, presence }: TableSnapshot): Player[] {
+  return presence.devices.flat().filter(({ id }) => !participantsOf(table).includes(id));
+}

@@ -1,0 +1,60 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { PACES, type Pace } from '../../protocol/table.ts';
+import type { CommandOf } from '../../protocol/table-commands.ts';
+import { allows } from '../../protocol/table-queries.ts';
+import { room } from '../connection/room.ts';
+import { prefer } from '../device/preferences.ts';
+import { DeviceSettings } from '../stage/device-settings.tsx';
+import { Segments, Switch } from '../ui/fields.tsx';
+import { LanguageSwitch } from '../ui/page.tsx';
+import type { TableSession } from './session.ts';
+
+const TIMERS = [null, 10, 20, 30, 60] as const;
+
+/** The table's settings, which only its owner can change. */
+export function OwnerSettings({ session: { table, isOwner, send } }: { session: TableSession }): ReactNode {
+  const configure = (changes: CommandOf<'configure'>['changes']): unknown => send({ type: 'configure', changes });
+  const setPace = (pace: Pace): void => {
+    prefer({ pace });
+    configure({ pace });
+  };
+  return (
+    <>
+      <Segments
+        label={t('table.pace')}
+        options={PACES}
+        value={table.pace}
+        disabled={!isOwner}
+        show={(pace) => t(`table.paces.${pace}`)}
+        onChange={setPace}
+      />
+      <Segments<number | null>
+        label={t('table.timer')}
+        options={table.ranked && table.timer !== null ? TIMERS.slice(1) : TIMERS}
+        value={table.timer}
+        disabled={!isOwner || (table.ranked && table.play !== null)}
+        show={(seconds) => (seconds === null ? t('table.noTimer') : t('table.seconds', { seconds }))}
+        onChange={(timer) => configure({ timer })}
+      />
+      {isOwner && room.hasGuests && (
+        <Switch
+          label={t('table.listed')}
+          hint={t('table.listedHint')}
+          checked={table.listed}
+          onChange={(listed) => configure({ listed })}
+        />
+      )}
+    </>
+  );
+}
+
+export function TableSettings({ session }: { session: TableSession }): ReactNode {
+  return (
+    <>
+      {allows(session.table, 'configure') && <OwnerSettings session={session} />}
+      <DeviceSettings view={session.view} />
+      <LanguageSwitch />
+    </>
+  );
+}

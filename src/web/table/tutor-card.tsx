@@ -1,0 +1,18 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { percent } from '../../basics/text.ts';
+import { CoachCard } from '../stage/coach/coach-card.tsx';
+import type { HeldBlunder } from './use-tutor.ts';
+
+export default function TutorCard({ blunder }: { blunder: HeldBlunder }): ReactNode {
+  return (
+    <CoachCard
+      tone="bad"
+      heading={t('tutor.wait', { loss: percent(blunder.loss, 0) })}
+      main={[t('tutor.takeBack'), blunder.takeBack]}
+      other={[t('tutor.playAnyway'), blunder.playAnyway]}
+    >
+      <p>{blunder.explain()}</p>
+    </CoachCard>
+  );
+}

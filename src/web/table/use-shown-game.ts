@@ -1,0 +1,74 @@
+import { t } from 'i18next';
+import { placesShown } from '../../protocol/places.ts';
+import type { Play } from '../../protocol/table.ts';
+import { allows, awaitsPlayOn, isOnAutopilot, showFactorOf, turnOf } from '../../protocol/table-queries.ts';
+import type { Interruption, StageProps } from '../stage/game-view.ts';
+import { botSeatsOf, winnerText } from '../stage/names.ts';
+import { refusalText } from '../ui/toasts.tsx';
+import { type History, stateAt, useHistory, usePlayback } from './history.ts';
+import { useReactions } from './reactions.tsx';
+import { isPresent, type TableSession } from './session.ts';
+
+/** How many steps a browser may fall behind and still show each one. */
+const MAX_LAG = 5;
+
+interface ShownGame {
+  readonly history: History;
+  /** The board has caught up with the table. */
+  readonly isLatest: boolean;
+  readonly stage: Omit<StageProps, 'mine' | 'controls'>;
+}
+
+/** A table's game as far as this screen has shown it. */
+export function useShownGame(session: TableSession, play: Play): ShownGame {
+  const { view, table, names, preview } = session;
+  const history = useHistory(view.rules, play);
+  const factor = showFactorOf(table.pace, play.hurried);
+  const { shown, showing } = usePlayback(view.rules, history, history.steps.length, factor, MAX_LAG);
+  const past = history.steps.slice(0, shown);
+  const isLatest = shown === history.steps.length;
+  const stage = {
+    state: stateAt(history, shown),
+    past,
+    showing,
+    names,
+    places: placesShown(view.rules, table, stateAt(history, shown), isLatest),
+    bots: botSeatsOf(table.seats),
+    reactions: useReactions(session, past),
+    interruption: interruptionOf(session, play, isLatest),
+    lesson: table.lesson,
+    preview: isLatest && preview?.after === play.seq ? preview.choice : null,
+  };
+  return { history, isLatest, stage };
+}
+
+function interruptionOf(session: TableSession, play: Play, isLatest: boolean): Interruption | null {
+  const { view, table, online, trouble, presence, isOwner, names } = session;
+  const paused = (reason: string): Interruption => ({ headline: t('table.headline.paused'), reason });
+  if (!online) return { headline: t('table.headline.offline'), reason: t('table.interruption.offline') };
+  const index = turnOf(view.rules, table);
+  if (!isLatest) return null;
+  if (index === null) {
+    // After a forfeit or an undo, the seat that finished first on the board is not always the winner.
+    const [first] = play.placings;
+    const boardShowsWinner = first?.seat === view.rules.standings(play.state)[0] && !first?.forfeit;
+    return boardShowsWinner && view.rules.toAct(play.state) === null
+      ? null
+      : { headline: winnerText(play.placings, names) ?? t('result.level'), reason: t('result.standings') };
+  }
+  if (trouble) return paused(refusalText(trouble));
+  if (table.paused && !allows(table, 'configure')) return paused(t('table.interruption.partyPaused'));
+  if (table.paused) return paused(t(table.successor ? 'table.interruption.shelved' : 'table.interruption.paused'));
+  if (awaitsPlayOn(view.rules, table))
+    return { headline: t('table.headline.playOn'), reason: t('table.interruption.playOn') };
+  if (presence.attendedSince === null) return paused(t('table.interruption.idle'));
+  const seat = table.seats[index];
+  if (isOnAutopilot(seat)) return { reason: t('table.interruption.autopilot', { name: names[index] ?? '' }) };
+  if (seat?.kind === 'human')
+    return isPresent(session, seat.player)
+      ? null
+      : { reason: t('table.interruption.away', { name: names[index] ?? '' }) };
+  return table.cheat && !isOwner && view.rules.awaitsChance?.(play.state)
+    ? { reason: t('table.interruption.cheat') }
+    : null;
+}
