@@ -466,6 +466,7 @@ describe('a party that is followed', () => {
     room.clock.advance(21_000);
     room.clock.advance(121_000);
     await until(() => party().organiser === guests[1].player);
+    for (const client of [guests[0], host]) await follow(client, id);
     await send({ type: 'hand-over', player: guests[0].player }, guests[1]);
     await send({ type: 'configure', changes: { closed: true } }, guests[0]);
     await send({ type: 'hand-over', player: host.player });
