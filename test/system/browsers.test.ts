@@ -64,6 +64,8 @@ function actionsOn({ driver, downloads }) {
     read,
     run: (script) => driver.executeScript(script),
     openTool,
+    /** By script, because an offer to keep the games can appear above the button while the pointer is on its way. */
+    openLoader: async () => driver.executeScript((gate) => gate.click(), await find(By.css('button.gate'))),
     loadFile: (path) => untilNewTable(async () => (await find(By.css('dialog input[type="file"]'))).sendKeys(path)),
     /** Returns what was on the clipboard. */
     async loadPasted() {
@@ -130,7 +132,7 @@ describe.each(BROWSER_NAMES)('%s', (name) => {
       const start = join(testFolder(), 'start.json');
       writeFileSync(start, JSON.stringify(game.start));
       await driver.get(home);
-      await page.click(By.xpath('//button[contains(., "Load a game")]'));
+      await page.openLoader();
       await page.loadFile(start);
       await game.play(page);
       const played = await game.position(page);
@@ -164,7 +166,7 @@ describe.each(BROWSER_NAMES)('%s', (name) => {
     // Each visit ends as soon as its table appears, when the room is likely to be reading its store.
     for (let visit = 0; visit < 8; visit++) {
       await browser.driver.get(home);
-      await page.click(By.xpath('//button[contains(., "Load a game")]'));
+      await page.openLoader();
       await page.loadFile(start);
     }
 

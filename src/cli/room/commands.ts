@@ -36,7 +36,7 @@ export function addRoomCommands(program: Command): void {
     .option('--host <address>', 'the address to listen on; 127.0.0.1 keeps the room private', '0.0.0.0')
     .addOption(dataOption())
     .option('--open', 'make the room public: let in anyone who can reach it, with no code')
-    .addOption(new NoBrowserOption('--no-open', 'do not open the browser').default(true))
+    .addOption(new NoBrowserOption('--no-open', 'do not open the browser'))
     .option('--allow-host <name>', 'another name that the server answers to (repeatable)', addHostName)
     .option('--public-url <url>', 'where guests reach the server through a proxy', parsePublicUrl)
     .option('--proxy <address>', 'the address or range of a proxy on another machine (repeatable)', addProxy)

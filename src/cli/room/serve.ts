@@ -15,7 +15,7 @@ export interface ServeOptions {
   readonly port?: number;
   readonly host: string;
   readonly data: string;
-  readonly browser: boolean;
+  readonly browser?: false;
   readonly open?: true;
   readonly proxy?: readonly string[];
   readonly allowHost?: readonly string[];
@@ -30,7 +30,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const claim = settings.databaseUrl ? null : await claimFolder(settings.dataFolder);
   if (claim?.isOurs === false) {
     await print(messages.alreadyOpen(claim.address));
-    if (options.browser) await openBrowserForPerson(claim.address);
+    if (options.browser !== false) await openBrowserForPerson(claim.address);
     return;
   }
 
@@ -58,7 +58,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
   const roomCode = settings.isOpen ? null : (await readRoomCode(database.read)).code;
   console.log(welcome(messages, server, settings, roomCode));
-  if (options.browser) void openBrowserForPerson(server.address);
+  if (options.browser !== false) void openBrowserForPerson(server.address);
   const stopUpkeep = claim && startDailyUpkeep(settings.dataFolder, database, messages);
   const signal = await signalled;
   claim?.withdraw();

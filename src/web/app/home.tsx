@@ -4,6 +4,7 @@ import { ChevronRight, Play, QrCode, UserRound } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { inSentence } from '../../basics/text.ts';
+import type { MyGame } from '../../protocol/api.ts';
 import type { SeatPlan } from '../../protocol/routes.ts';
 import { useCall, useMe } from '../connection/calls.ts';
 import { type Backups, room } from '../connection/room.ts';
@@ -19,7 +20,7 @@ import { Flaps } from '../ui/flaps.tsx';
 import { LanguageSwitch, useTitle } from '../ui/page.tsx';
 import { openLoader } from '../ui/saves/file-loader.tsx';
 import { goToTable, setUpTable } from '../ui/saves/new-table.ts';
-import { BackToParty } from './party-call.tsx';
+import { BackToParty, useOwnParty } from './party-call.tsx';
 
 const HostCard = lazy(() => import('../ui/hosting/host-card.tsx'));
 
@@ -32,6 +33,10 @@ export function Home(): ReactNode {
   useTitle(t('aeroplane.title'));
   const { current, host } = useMe();
   const [busy, run] = useBusy();
+  const party = useOwnParty();
+  const unfinished = useCall('gameToContinue', {}, 'own');
+  // Their cards are above the buttons, which must not move under a finger.
+  if (party === undefined || !unfinished) return null;
   const play = (): Promise<void> =>
     goToTable(setUpTable({ game: 'aeroplane', seats: [{ kind: 'human' }, BOT, BOT, BOT] }));
   // Without a server there is no table to invite anyone to, and the join screen says how to start one.
@@ -70,8 +75,8 @@ export function Home(): ReactNode {
               <h1>{t('aeroplane.title')}</h1>
               <p className="muted hero-pitch">{t('home.pitch')}</p>
             </div>
-            <BackToParty />
-            <Continue />
+            {party && <BackToParty party={party} />}
+            {unfinished.ok && unfinished.value.game && <Continue game={unfinished.value.game} />}
             <Button className="primary big" disabled={busy} onClick={() => run(play)}>
               <Play fill="currentColor" />
               {t('home.play')}
@@ -151,10 +156,7 @@ function OfferToKeep({ backups }: { backups: Backups }): ReactNode {
   return <Suspense>{answer?.ok && answer.value.games.length > 0 && <KeepOffer backups={backups} />}</Suspense>;
 }
 
-function Continue(): ReactNode {
-  const answer = useCall('gameToContinue', {}, 'own');
-  const game = answer?.ok && answer.value.game;
-  if (!game) return null;
+function Continue({ game }: { game: MyGame }): ReactNode {
   return (
     <Link href={`/table/${game.id}`} className="gate paper continue">
       <span className="grow">

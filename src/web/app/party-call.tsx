@@ -16,9 +16,11 @@ const EVENING_MS = 12 * 3_600_000;
 /** No record is wanted. */
 const PAST_THE_END = 1e9;
 
-function useOwnParty(): PartyCard | null | undefined {
+/** Undefined until the room has answered. */
+export function useOwnParty(): PartyCard | null | undefined {
   const answer = useCall('parties', { limit: 3 }, 'own');
-  if (!answer?.ok) return undefined;
+  if (!answer) return undefined;
+  if (!answer.ok) return null;
   const isTonight = ({ createdAt, table }: PartyCard): boolean => table !== null || Date.now() - createdAt < EVENING_MS;
   return answer.value.parties.find((card) => card.takesPart && card.phase !== 'over' && isTonight(card)) ?? null;
 }
@@ -48,9 +50,7 @@ export function PartyCall(): ReactNode {
 }
 
 /** For the home screen. */
-export function BackToParty(): ReactNode {
-  const party = useOwnParty();
-  if (!party) return null;
+export function BackToParty({ party }: { party: PartyCard }): ReactNode {
   return (
     <Link href={`/party/${party.id}`} className="gate paper continue">
       <span className="grow">
