@@ -3,8 +3,7 @@ import { rookie } from '../../src/games/aeroplane/bots/rookie.ts';
 import { newGame } from '../../src/games/aeroplane/index.ts';
 import { hasRealChoice } from '../../src/games/aeroplane/legal.ts';
 import { aeroplaneRules } from '../../src/games/aeroplane/rules.ts';
-import { FOR_SMALL_CHILDREN, USUAL_MINUTES } from '../../src/web/games/aeroplane/setup/rule-set-list.tsx';
-import { usualMinutes } from '../../src/web/games/aeroplane/view.ts';
+import { FOR_SMALL_CHILDREN, USUAL_MINUTES, usualMinutes } from '../../src/web/games/aeroplane/game-length.ts';
 import { playOut } from '../support/aeroplane.ts';
 
 const GAMES = 200;

@@ -1,12 +1,13 @@
 import { t } from 'i18next';
 import { lazy } from 'react';
-import { COLOURS, PLANES_EACH, SEATS, type Seat } from '../../../games/aeroplane/board.ts';
+import { COLOURS, PLANES_EACH, type Seat } from '../../../games/aeroplane/board.ts';
 import type { Event } from '../../../games/aeroplane/events.ts';
-import { PRESETS, type Preset, rulesWith } from '../../../games/aeroplane/options.ts';
+import { PRESETS, rulesWith } from '../../../games/aeroplane/options.ts';
 import type { Opening } from '../../../games/aeroplane/position.ts';
 import { aeroplaneRules } from '../../../games/aeroplane/rules.ts';
 import type { State } from '../../../games/aeroplane/state.ts';
 import type { GameView } from '../../stage/game-view.ts';
+import { usualMinutes } from './game-length.ts';
 import { previewOf, type Selection } from './play/chooser.ts';
 import { Controller } from './play/controller.tsx';
 import { TableBoard } from './play/table-board.tsx';
@@ -38,22 +39,3 @@ export const aeroplaneView: GameView<Opening, State, Event, FullSetup, Selection
   SetupOptions: lazy(() => import('./setup/setup-options.tsx')),
   Rulebook: lazy(() => import('./pages/rulebook.tsx')),
 };
-
-// How long a party's table takes. "Length of a game" in docs/performance.md has the method.
-
-/** For four people to settle every place, with four planes each and with two. */
-const MINUTES: Readonly<Record<Preset, readonly [full: number, quick: number]>> = {
-  'two-dice': [23, 9.5],
-  classic: [25, 10],
-  family: [54, 14],
-};
-/** More players mean more turns, and more planes sent back. */
-const GROWTH_WITH_PLAYERS = 1.65;
-
-export function usualMinutes(setup: Pick<FullSetup, 'rules' | 'planes'>, players: number): number {
-  const { preset, peaceful } = rulesWith(setup.rules);
-  // It is its captures that make `family` so much longer.
-  const [full, quick] = MINUTES[peaceful && preset === 'family' ? 'classic' : preset];
-  const halvings = Math.log2(PLANES_EACH / setup.planes);
-  return full * (quick / full) ** halvings * (players / SEATS.length) ** GROWTH_WITH_PLAYERS;
-}

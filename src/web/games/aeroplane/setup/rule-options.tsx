@@ -16,9 +16,9 @@ import {
 import { inLanguage } from '../../../locales/language.ts';
 import { Confirm } from '../../../ui/dialog.tsx';
 import { Checkbox, Segments, Switch } from '../../../ui/fields.tsx';
+import { USUAL_MINUTES } from '../game-length.ts';
 import { describeOption } from '../terms.ts';
 import { OptionPicture } from './option-picture.tsx';
-import { USUAL_MINUTES } from './rule-set-list.tsx';
 
 /** These stay in view, and a change of preset keeps them. The others are the house rules. */
 const TABLE_OPTIONS: readonly OptionName[] = ['teams', 'props'];

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { nameKey, plainLine } from '../../../../basics/text.ts';
 import { COLOURS } from '../../../../games/aeroplane/board.ts';
 import { startingPlaces } from '../../../../games/aeroplane/opening.ts';
-import { type Preset, rulesWith } from '../../../../games/aeroplane/options.ts';
+import { rulesWith } from '../../../../games/aeroplane/options.ts';
 import { aeroplaneRules } from '../../../../games/aeroplane/rules.ts';
 import { SetupSchema } from '../../../../games/aeroplane/setup.ts';
 import type { SetupProps } from '../../../stage/game-view.ts';
@@ -14,6 +14,7 @@ import { Confirm } from '../../../ui/dialog.tsx';
 import { Ask } from '../../../ui/fields.tsx';
 import { type ProfileList, useProfileList } from '../../../ui/profile-lists.ts';
 import { toast } from '../../../ui/toasts.tsx';
+import { FOR_SMALL_CHILDREN, USUAL_MINUTES } from '../game-length.ts';
 import type { FullSetup } from '../terms.ts';
 
 const MAX_NAME = 24;
@@ -119,21 +120,3 @@ export function KeepRuleSet({ setup }: SetupProps<FullSetup>): ReactNode {
     </details>
   );
 }
-
-// What set-up says about the length of a game. "Length of a game" in docs/performance.md has the method.
-
-/** For four people, up to the winner. */
-export const USUAL_MINUTES: Readonly<Record<Preset | 'small-children', number>> = {
-  'two-dice': 15,
-  classic: 20,
-  family: 45,
-  'small-children': 10,
-};
-
-/** Nobody is sent back, nobody waits to launch, and nobody needs an exact count. */
-export const FOR_SMALL_CHILDREN: FullSetup = {
-  rules: rulesWith({ preset: 'family', peaceful: true, overshoot: 'land', playOn: false }),
-  first: 'random',
-  planes: 2,
-  headStart: Object.fromEntries(COLOURS.map((colour) => [colour, { launched: 2, home: 0 }])),
-};
