@@ -32,13 +32,14 @@ async function makeModel() {
   await server.stop();
 
   const db = new Libsql(file);
-  const insert = db.prepare('insert into records values (?, ?, ?, ?)');
+  const insert = db.prepare('insert into records values (?, ?, ?, ?, ?)');
   let state = aeroplane.begin(records[1].opening);
   let seq = records.length;
   db.exec('begin');
   for (; state.ranking.length === 0; seq++) {
     const { action } = aeroplane.resolve(state, aeroplane.choose(state, 'rookie', random), random).value;
-    insert.run([id, seq, Date.now(), JSON.stringify({ type: 'act', action, by: state.turn ? 'bot' : 'person' })]);
+    const row = makeRow(id, { type: 'act', action, by: state.turn ? 'bot' : 'person', seq, at: Date.now() });
+    insert.run([id, seq, row.at, row.body, row.checksum]);
     state = aeroplane.apply(state, action).state;
   }
   db.exec('commit');
